@@ -29,6 +29,7 @@ class _Authored(BaseModel):
     html_url: str = ""
     created_at: datetime | None = None
     updated_at: datetime | None = None
+    author_association: str | None = None  # Only a hint: a private member of the organisation shows as NONE.
 
     @property
     def author(self) -> str | None:
@@ -41,8 +42,12 @@ class _Authored(BaseModel):
 
 
 class Comment(_Authored):
-    author_association: str | None = None  # Only a hint: a private member of the organisation shows as NONE.
     minimized: dict[str, Any] | None = None  # Holds the reason, once a maintainer has hidden the comment.
+    pin: dict[str, Any] | None = None  # Holds who pinned the comment, and when.
+
+
+class _CommentId(BaseModel):
+    id: Id
 
 
 class Issue(_Authored):
@@ -56,6 +61,7 @@ class Issue(_Authored):
     closed_at: datetime | None = None
     repository_url: str = ""
     pull_request: dict[str, Any] | None = None
+    pinned_comment: _CommentId | None = None
 
 
 class Repository(BaseModel):

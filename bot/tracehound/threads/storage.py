@@ -14,7 +14,7 @@ from tracehound.store.tables import IssueRow, SourceRow, TaughtAnswerRow, Thread
 from tracehound.store.tables.syncs import SyncRow
 from tracehound.store.tables.threads import VectorRow
 from tracehound.threads.addresses import claim_for_installed, find_or_add_source, is_named
-from tracehound.threads.thread import Thread
+from tracehound.threads.thread import Thread, with_facts_of
 
 Change = Literal["new", "updated", "unchanged"]
 WriteRow = Callable[[Session, SourceRow, ThreadRow], None]
@@ -22,8 +22,8 @@ _FindSource = Callable[[Session, str, Sequence[Thread]], SourceRow]
 
 LOCK = "corpus"  # Every transaction that changes threads or sources holds it.
 _THREAD = select(ThreadRow).filter_by(source_id=bindparam("source"), number=bindparam("number"))
-_HASHES = (
-    select(ThreadRow.content_hash)
+_STORED = (
+    select(ThreadRow.url, ThreadRow.content_hash, ThreadRow.content)
     .join(SourceRow)
     .where(SourceRow.address.in_(bindparam("addresses")), ThreadRow.number.in_(bindparam("numbers")))
 )
@@ -75,6 +75,19 @@ class ThreadStore:
 
         return self._save(threads, find_source)
 
+    def amend(self, source_id: int, thread: Thread, content_hash: str) -> str | None:
+        """Replaces a thread unless it has changed since it had that hash. Returns the new hash, or None if it has."""
+        item = _Prepared(thread)
+        if item.hash == content_hash:
+            return content_hash
+        item.write_row = self.analyse(thread)
+        with self.database.writing(LOCK) as session:
+            row = session.scalar(_THREAD, {"source": source_id, "number": thread.number})
+            if not row or row.content_hash != content_hash:
+                return None
+            self._write(session, session.get_one(SourceRow, source_id), item, keep_newer=False)
+        return item.hash
+
     def _save(self, threads: Sequence[Thread], find_source: _FindSource, *, keep_newer: bool = False) -> list[Change]:
         if not threads:
             return []
@@ -91,11 +104,15 @@ class ThreadStore:
         addresses = list({thread.source_address for thread in threads})
         numbers = [thread.number for thread in threads]
         with self.database.reading() as session:
-            stored = set(session.connection().scalars(_HASHES, {"addresses": addresses, "numbers": numbers}))
-        prepared = [_Prepared(thread) for thread in threads]
-        for item in prepared:
-            if item.hash not in stored:
+            rows = session.connection().execute(_STORED, {"addresses": addresses, "numbers": numbers})
+            stored = {row.url: row for row in rows}
+        prepared = []
+        for thread in threads:
+            row = stored.get(thread.url)
+            item = _Prepared(with_facts_of(Thread.model_validate(row.content), thread) if row else thread)
+            if not row or row.content_hash != item.hash:
                 item.write_row = self.analyse(item.thread)
+            prepared.append(item)
         return prepared
 
     def _write(self, session: Session, source: SourceRow, item: _Prepared, keep_newer: bool) -> Change:

@@ -1,5 +1,7 @@
-"""A GitHub issue or a forum topic, in one shape. A thread is stored as JSON, so a new field needs a default."""
+"""An issue, a discussion or a forum topic, in one shape. It is stored as JSON, so a new field needs a default."""
 
+import re
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
@@ -12,6 +14,9 @@ TOO_LARGE = "larger than the limit of 20 MB or 20,000 posts"
 
 Time = Annotated[datetime, AfterValidator(lambda time: time if time.tzinfo else time.replace(tzinfo=UTC))]
 WebAddress = Annotated[str, Field(pattern=r"^https?://[^\s/\[\]]+(/\S*)?$")]
+Number = Annotated[int, Field(ge=0, lt=2**63)]
+_DISCUSSION = re.compile(r"https?://[^/]+/[^/]+/[^/]+/discussions/\d+")
+_VERSION_TAG = re.compile(r"(?i)(?:[a-z][a-z_-]*[-_/])?v?(\d+(?:\.\d+)+(?:\.post\d+)?)")
 
 
 class Post(BaseModel):
@@ -21,28 +26,61 @@ class Post(BaseModel):
     url: WebAddress | None = None
     is_accepted: bool = False
     is_by_bot: bool = False
+    is_by_maintainer: bool | None = None  # It is None where the source does not tell.
+    is_pinned: bool = False  # Only a maintainer can pin a comment.
+    is_accepted_by_maintainer: bool = False  # In a discussion, the asker can accept an answer too.
+
+
+class Release(BaseModel):
+    tag: str
+    published_at: Time
+
+    @property
+    def version(self) -> str | None:
+        """Returns 1.4.0 for the tags `v1.4.0` and `widget-1.4.0`, and None for a tag such as `nightly`."""
+        found = _VERSION_TAG.fullmatch(self.tag)
+        return found[1] if found else None
+
+
+class ClosingFix(BaseModel):
+    """The change that closed an issue. With no release and `is_unreleased` false, its release is not known."""
+
+    url: WebAddress  # It is the pull request's, or else the commit's.
+    pull_request: Number | None = None
+    commit: str | None = None
+    merged_at: Time | None = None
+    release: Release | None = None  # This is the first one that holds the commit.
+    is_unreleased: bool = False  # The repository makes releases, and none of them holds the commit yet.
 
 
 class Thread(BaseModel):
     url: WebAddress
-    number: Annotated[int, Field(ge=0, lt=2**63)]
+    number: Number
     title: str
     body: str
-    state: Literal["open", "closed", "topic"]  # A forum's topics are not closed when they are solved.
+    state: Literal["open", "closed", "topic"]  # Topics and discussions are not closed when they are solved.
     state_reason: str | None = None
     author: str | None = None
     created_at: Time | None = None
     closed_at: Time | None = None
     labels: list[str] = []
     replies: list[Post] = []
+    is_by_maintainer: bool | None = None
+    duplicate_of: Number | None = None  # GitHub marks it as a duplicate of this issue of the same repository.
+    fix: ClosingFix | None = None
+
+    @property
+    def is_discussion(self) -> bool:
+        """Discussions share a repository's source, and its numbers, with the issues."""
+        return bool(_DISCUSSION.fullmatch(self.url))
 
     @property
     def source_address(self) -> str:
         """Returns `github.com/owner/name`, or a forum's host and folder."""
         parts = urlsplit(self.url.lower())
-        if self.state == "topic":
+        if self.state == "topic" and not self.is_discussion:
             return parts.netloc + parts.path.partition("/t/")[0]
-        return parts.netloc + parts.path.rpartition("/issues/")[0]
+        return parts.netloc + parts.path.rpartition("/discussions/" if self.is_discussion else "/issues/")[0]
 
     @property
     def size(self) -> int:
@@ -52,6 +90,29 @@ class Thread(BaseModel):
     def active_at(self) -> datetime | None:
         times = (self.created_at, self.closed_at, *(reply.created_at for reply in self.replies))
         return max(filter(None, times), default=None)
+
+
+def with_roles(thread: Thread, roles: Mapping[str | None, bool]) -> Thread:
+    """Returns the thread with these authors' roles, where True means a maintainer."""
+    replies = [
+        post.model_copy(update={"is_by_maintainer": roles[post.author]}) if post.author in roles else post
+        for post in thread.replies
+    ]
+    is_by_maintainer = roles.get(thread.author, thread.is_by_maintainer)
+    return thread.model_copy(update={"replies": replies, "is_by_maintainer": is_by_maintainer})
+
+
+def with_facts_of(stored: Thread, thread: Thread) -> Thread:
+    """Returns a newly read thread with what was learned of it before, since most ways of reading do not tell that."""
+    posts: list[Thread | Post] = [stored, *stored.replies]
+    roles: dict[str | None, bool] = {
+        post.author: post.is_by_maintainer for post in posts if post.author and post.is_by_maintainer is not None
+    }
+    thread = with_roles(thread, roles)
+    if thread.state != "closed" or (thread.closed_at, thread.state_reason) != (stored.closed_at, stored.state_reason):
+        return thread  # How it was closed before says nothing now.
+    facts = {"fix": stored.fix or thread.fix, "duplicate_of": stored.duplicate_of or thread.duplicate_of}
+    return thread.model_copy(update=facts)
 
 
 def seconds(time: datetime | None) -> float | None:

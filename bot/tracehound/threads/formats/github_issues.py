@@ -10,9 +10,10 @@ from typing import Any
 from pydantic import BaseModel
 
 from tracehound.github.payloads import Body, Comment, Issue, LabelName
-from tracehound.threads.thread import Post, Thread, Time, check_post_count
+from tracehound.threads.thread import ClosingFix, Post, Thread, Time, check_post_count
 
 EXPORT_FIELDS = "number,title,body,url,state,stateReason,createdAt,closedAt,author,labels,comments"
+_TEAM = ("OWNER", "MEMBER", "COLLABORATOR")
 _ISSUE_URL = re.compile(r"https?://[^/]+/.+/issues/(\d+)/?")
 # In a `gh` export an App's comment looks like a person's, since its login has no `[bot]`. So an App is known by its
 # name, or by the hidden mark that Apps put at either end of a comment in order to find it again.
@@ -36,6 +37,12 @@ class _ExportedComment(BaseModel):
     createdAt: Time | None = None
     url: str | None = None
     isMinimized: bool | None = None
+    authorAssociation: str | None = None
+
+
+class _ExportedPullRequest(BaseModel):
+    number: int
+    url: str
 
 
 class _ExportedIssue(_ExportedComment):
@@ -46,6 +53,7 @@ class _ExportedIssue(_ExportedComment):
     closedAt: Time | None = None
     labels: list[LabelName] | None = None
     comments: list[_ExportedComment] | None = None
+    closedByPullRequestsReferences: list[_ExportedPullRequest] | None = None
 
 
 def thread_from_export(record: dict[str, Any]) -> Thread:
@@ -68,7 +76,23 @@ def thread_from_export(record: dict[str, Any]) -> Thread:
         closed_at=issue.closedAt if is_closed else None,
         labels=[label.name for label in issue.labels or ()],
         replies=[_exported_post(comment) for comment in issue.comments or ()],
+        is_by_maintainer=role_from(issue.authorAssociation),
+        fix=_exported_fix(issue) if is_closed else None,
     )
+
+
+def role_from(association: str | None) -> bool | None:
+    """Returns True for the project's own people. Anyone else may be a private member, so the role stays unknown."""
+    return True if association in _TEAM else None
+
+
+def _exported_fix(issue: _ExportedIssue) -> ClosingFix | None:
+    """An export lists linked pull requests without their states, so only a lone one can be taken for the fix."""
+    own = issue.url.rpartition("/issues/")[0] + "/pull/"
+    linked = [pull for pull in issue.closedByPullRequestsReferences or () if pull.url.startswith(own)]
+    if len(linked) != 1 or (issue.stateReason or "completed").lower() != "completed":
+        return None
+    return ClosingFix(url=linked[0].url, pull_request=linked[0].number)
 
 
 def _is_closed(state: str) -> bool:
@@ -86,6 +110,7 @@ def _exported_post(comment: _ExportedComment) -> Post:
         created_at=comment.createdAt,
         url=comment.url or None,
         is_by_bot=author.is_bot or bool(_APP_LOGIN.fullmatch(author.login or "")) or _has_app_mark(comment.body),
+        is_by_maintainer=role_from(comment.authorAssociation),
     )
 
 
@@ -96,6 +121,7 @@ def _has_app_mark(body: str) -> bool:
 
 
 def thread_from_api(issue: Issue, comments: Sequence[Comment]) -> Thread:
+    pinned_id = issue.pinned_comment.id if issue.pinned_comment else None
     return Thread(
         url=issue.html_url,
         number=issue.number,
@@ -107,15 +133,18 @@ def thread_from_api(issue: Issue, comments: Sequence[Comment]) -> Thread:
         created_at=issue.created_at,
         closed_at=issue.closed_at,
         labels=[label.name for label in issue.labels],
-        replies=[post_from_api(comment) for comment in comments],
+        replies=[post_from_api(comment, pinned_id) for comment in comments],
+        is_by_maintainer=role_from(issue.author_association),
     )
 
 
-def post_from_api(comment: Comment) -> Post:
+def post_from_api(comment: Comment, pinned_id: int | None = None) -> Post:
     return Post(
         body=comment.body if comment.minimized is None else "",
         author=comment.author,
         created_at=comment.created_at,
         url=comment.html_url or None,
         is_by_bot=comment.is_by_bot,
+        is_by_maintainer=role_from(comment.author_association),
+        is_pinned=comment.minimized is None and (comment.pin is not None or comment.id == pinned_id),
     )
