@@ -2,7 +2,9 @@ import pytest
 
 from tests.reports import DEVICE_ERROR, PROJECT_ERROR, TILE_RULE
 from tracehound.rulebook import built_in_rulebook, rulebook_with
-from tracehound.rulebook.loading import MAX_RULES, load_rules
+from tracehound.rulebook.built_in import built_in_rules
+from tracehound.rulebook.loading import MAX_RULES, built_in_files, load_rules
+from tracehound.rulebook.pattern_set import PatternSet
 
 
 def loaded(*texts):
@@ -51,3 +53,28 @@ def test_an_own_rule_wins_a_tie_and_the_loser_is_a_near_miss():
     rulebook = rulebook_with(loaded(f"{own}priority: {built_in.priority}"))
     assert winner(rulebook, DEVICE_ERROR).id == "tile-grid"
     assert rulebook.near_misses(rulebook.read("", DEVICE_ERROR))[built_in.id] == "a more specific rule won"
+
+
+def test_the_list_of_built_in_rules_agrees_with_their_files():
+    parsed = [(rule.id, rule.match.message) for rule in built_in_files().rules]
+    assert [(rule.id, rule.messages) for rule in built_in_rules()] == parsed
+
+
+@pytest.mark.parametrize(
+    ("pattern", "text"),
+    [
+        ("tile grid is uneven|scene is empty", "scene is empty"),
+        ("(?:the tile grid is far too )?uneven scene", "uneven scene"),
+        ("uneven tiless? here", "uneven tiles here"),
+        (r"\x41bad tile grid", "Abad tile grid"),
+        (r"\pLarge tile grid", "éarge tile grid"),
+        (r"\p{Canadian_Aboriginal} grid", "ᐁ grid"),
+        ("[a tile grid of the scene)|]+ uneven", "a uneven"),
+        (r"\Q(\E(?:the tile grid is )?uneven", "(uneven"),
+        ("the tile grid does not cover the scene", "thetile grid doesnot cover thescene"),
+    ],
+)
+def test_the_first_pass_loses_no_match(pattern, text):
+    assert [rule_id for rule_id, _ in PatternSet([("other", "another error"), ("it", pattern)]).found_in(text)] == [
+        "it"
+    ]

@@ -1,11 +1,14 @@
 """The command line. A command's module is imported only when it runs, so that `explain` starts quickly."""
 
+import atexit
 import errno
+import gc
 import importlib
 
 import click
 
-from tracehound.settings import BadSettings
+# Start-up makes many objects and little garbage. At Python's 700, collections take a sixth of a short command's time.
+_ALLOCATIONS_PER_COLLECTION = 50_000
 
 _COMMANDS = {
     "serve": "serve:serve",
@@ -45,6 +48,10 @@ class _LazyGroup(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
+        gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+        atexit.register(gc.freeze)  # The collections at exit would free only memory that is given back anyway.
+        from tracehound.settings import BadSettings
+
         try:
             return super().invoke(ctx)
         except BadSettings as error:

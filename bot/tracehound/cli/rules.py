@@ -104,7 +104,7 @@ def new(file: str, title: str) -> None:
     if not report.root:
         raise click.ClickException(f"found no error in {file}; paste the message with its type, or the traceback")
     try:
-        click.echo(draft_rule(report.root, set(rulebook.rules)), nl=False)
+        click.echo(draft_rule(report.root, set(rulebook.ids)), nl=False)
     except ValueError as error:
         raise click.ClickException(f"cannot draft a rule from {file}: {error}") from None
     if match := rulebook.match(report):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tracehound.packs import BUILT_IN_FOLDER, PACK_FILE
 from tracehound.program import TRACER_ID
+from tracehound.rulebook.built_in import built_in_rules, in_tie_order
 from tracehound.rulebook.drafting import UNFINISHED
 from tracehound.rulebook.matching import Rulebook
 from tracehound.rulebook.schema import Rule, SwitchedOff
@@ -64,9 +65,7 @@ def load_folder(folder: str | PathLike[str], *, is_vetted: bool = False) -> Rule
     paths = [root] if root.is_file() else sorted(p for p in root.rglob("*") if p.suffix in RULE_SUFFIXES)
     limit = MAX_RULES
     if is_built_in(root):
-        # A tie goes to the first rule by family and id, so that moving a rule to another pack changes nothing.
-        in_families = (path for path in paths if path.parent.parent.name != BUILT_IN_FOLDER.name)
-        paths = sorted(in_families, key=lambda path: path.parts[-2:])
+        paths = in_tie_order([path for path in paths if path.parent.parent.name != BUILT_IN_FOLDER.name])
         limit = len(paths)
     return load_rules(((str(path), path) for path in paths if path.is_file()), is_vetted=is_vetted, limit=limit)
 
@@ -83,21 +82,17 @@ def built_in_files() -> RuleFiles:
 @cache
 def built_in_rulebook() -> Rulebook:
     """Returns the rules of every built-in pack. They are loaded once."""
-    return Rulebook(built_in_files().rules)
+    return Rulebook(built_in_rules())
 
 
 def built_in_ids() -> set[str]:
     """Returns the ids that a config or the operator can switch off."""
-    return {*built_in_rulebook().rules, TRACER_ID}
+    return {*built_in_rulebook().ids, TRACER_ID}
 
 
 @cache
 def pack_names() -> list[str]:
     return sorted(path.parent.name for path in BUILT_IN_FOLDER.glob(f"*/{PACK_FILE}"))
-
-
-def _pack_of(rule: Rule) -> str:
-    return Path(built_in_files().sources[rule.id].name).relative_to(BUILT_IN_FOLDER).parts[0]
 
 
 def rulebook_with(own: RuleFiles, switched_off: Collection[str] = (), disabled_packs: Collection[str] = ()) -> Rulebook:
@@ -108,6 +103,6 @@ def rulebook_with(own: RuleFiles, switched_off: Collection[str] = (), disabled_p
     if not (own.sources or switched_off or disabled_packs):
         return built_in_rulebook()
     left_out = {*own.sources, *switched_off}
-    kept = [rule for rule in built_in_files().rules if rule.id not in left_out and _pack_of(rule) not in disabled_packs]
+    kept = [rule for rule in built_in_rules() if rule.id not in left_out and rule.pack not in disabled_packs]
     own_rules = [rule for rule in own.rules if rule.id not in switched_off]
     return Rulebook(kept, own_rules, disabled_packs, {*switched_off, *own.switched_off})

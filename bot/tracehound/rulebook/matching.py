@@ -1,15 +1,17 @@
 """Finds the rule for a report's root error."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from tracehound.packs import PACKS
 from tracehound.report import Error, Report, read_report
 from tracehound.report.environment import version_fits
 from tracehound.rulebook.api_changes import ApiChanges
 from tracehound.rulebook.asides import is_aside
-from tracehound.rulebook.patterns import PatternSet, any_found, compile_pattern, with_optional_spaces
+from tracehound.rulebook.built_in import BuiltInRule
+from tracehound.rulebook.pattern_set import PatternSet, shared_pattern_set
+from tracehound.rulebook.patterns import any_found, compile_pattern
 from tracehound.rulebook.schema import Match, Rule
 from tracehound.rulebook.situation import frame_texts
 
@@ -38,7 +40,7 @@ class Rulebook:
 
     def __init__(
         self,
-        rules: Sequence[Rule],
+        rules: Sequence[Rule | BuiltInRule],
         own_rules: Sequence[Rule] = (),
         disabled_packs: Collection[str] = (),
         switched_off: Collection[str] = (),
@@ -46,13 +48,22 @@ class Rulebook:
         self.disabled_packs = frozenset(disabled_packs)
         self.switched_off = frozenset(switched_off)  # These are rules' ids.
         self._api_changes = ApiChanges(disabled_packs)
-        self.rules = {rule.id: rule for rule in (*rules, *own_rules)}
+        self._rules = {rule.id: rule for rule in (*rules, *own_rules)}
         self._own_ids = {rule.id for rule in own_rules}
-        self._wordings = [
-            (rule, with_optional_spaces(pattern)) for rule in self.rules.values() for pattern in rule.match.message
-        ]
-        self._patterns = PatternSet([pattern for _, pattern in self._wordings])
         self._read = lru_cache(_REPORTS_KEPT)(read_report)
+
+    @property
+    def ids(self) -> Collection[str]:
+        return self._rules.keys()
+
+    def rule(self, rule_id: str) -> Rule | None:
+        """Returns the rule with this id, and parses no other."""
+        return _parsed(self._rules[rule_id]) if rule_id in self._rules else None
+
+    @cached_property
+    def rules(self) -> dict[str, Rule]:
+        """Every rule, by id. The first use parses all the built-in files."""
+        return {rule_id: _parsed(rule) for rule_id, rule in self._rules.items()}
 
     def read(self, title: str, body: str, labels: Iterable[str] = ()) -> Report:
         """Reads a report, and spots these rules' messages in it even where their type was left out."""
@@ -60,8 +71,7 @@ class Rulebook:
 
     def find_known(self, line: str) -> tuple[int, int] | None:
         """Returns the span of a rule's wording in a line that shows no exception type."""
-        for index in self._patterns.found_in(line):
-            rule, pattern = self._wordings[index]
+        for rule, pattern in self._wordings_in(line):
             if rule.match.api_tables:
                 continue
             found = compile_pattern(pattern).search(line)
@@ -83,12 +93,25 @@ class Rulebook:
         misses = {}
         for error in reversed(report.errors):
             message = flat_message(error) or error.short_type or ""
-            for rule, _ in (self._wordings[index] for index in self._patterns.found_in(message)):
+            for rule, _ in self._wordings_in(message):
                 unmet = _unmet_condition(rule.match, error, message, report)
                 lost = "a more specific rule won" if error is report.root else "it fits an error that is not the root"
                 if not rule.match.api_tables and (not winner or rule is not winner.rule):
                     misses[rule.id] = unmet or lost
         return misses
+
+    @cached_property
+    def _pattern_sets(self) -> list[PatternSet]:
+        """Most repositories have the same built-in rules, and so share that set."""
+        wordings = [(rule.id, pattern) for rule in self._rules.values() for pattern in _messages(rule)]
+        built_in = shared_pattern_set(tuple(pair for pair in wordings if pair[0] not in self._own_ids))
+        own = [pair for pair in wordings if pair[0] in self._own_ids]
+        return [built_in, PatternSet(own)] if own else [built_in]
+
+    def _wordings_in(self, text: str) -> Iterator[tuple[Rule, str]]:
+        for pattern_set in self._pattern_sets:
+            for rule_id, pattern in pattern_set.found_in(text):
+                yield _parsed(self._rules[rule_id]), pattern
 
     def _specificity(self, match: RuleMatch) -> tuple[int, bool, int]:
         return match.rule.priority, match.is_own_rule, len(match.matched_text)
@@ -97,8 +120,7 @@ class Rulebook:
         # Some errors are a type and nothing else.
         message = flat_message(error) or error.short_type or ""
         matches: dict[str, RuleMatch] = {}
-        for index in self._patterns.found_in(message):
-            rule, pattern = self._wordings[index]
+        for rule, pattern in self._wordings_in(message):
             if _unmet_condition(rule.match, error, message, report):
                 continue
             found = compile_pattern(pattern).search(message)
@@ -117,11 +139,18 @@ class Rulebook:
 
     def _warning_matches(self, report: Report) -> list[RuleMatch]:
         matches = []
-        for index in self._patterns.found_in(report.text):
-            rule, pattern = self._wordings[index]
+        for rule, pattern in self._wordings_in(report.text):
             if rule.match.warnings and (line := line_with(pattern, report.text)):
                 matches += [match for match in self._matches(Error(None, line), report) if match.rule is rule]
         return matches
+
+
+def _parsed(rule: Rule | BuiltInRule) -> Rule:
+    return rule.rule if isinstance(rule, BuiltInRule) else rule
+
+
+def _messages(rule: Rule | BuiltInRule) -> list[str]:
+    return rule.messages if isinstance(rule, BuiltInRule) else rule.match.message
 
 
 def line_with(pattern: str, text: str) -> str | None:

@@ -14,10 +14,6 @@ from tracehound.report.secrets import mask_secrets
 _OPTIONS = re2.Options()
 _OPTIONS.case_sensitive = False
 _OPTIONS.log_errors = False
-_SET_OPTIONS = re2.Options()
-_SET_OPTIONS.case_sensitive = False
-_SET_OPTIONS.log_errors = False
-_SET_OPTIONS.max_mem = 64 << 20
 
 UNKNOWN = "…"
 _PLACEHOLDER = re.compile(r"\{\{(\w+)(?:\|([^{}]*))?\}\}")
@@ -38,6 +34,7 @@ def compile_pattern(pattern: str) -> "re2._Regexp":
         raise ValueError(f"not an RE2 pattern ({reason}); RE2 has no look-around or back-references") from None
 
 
+@lru_cache(maxsize=8192)
 def with_optional_spaces(pattern: str) -> str:
     """Copying and OCR lose spaces. Twenty characters of plain words are still unmistakable without them."""
     return _WORDS_OR_SYNTAX.sub(
@@ -47,25 +44,6 @@ def with_optional_spaces(pattern: str) -> str:
 
 def any_found(patterns: Iterable[str], text: str) -> bool:
     return any(compile_pattern(pattern).search(text) for pattern in patterns)
-
-
-class PatternSet:
-    """Tries many patterns in one pass over the text."""
-
-    def __init__(self, patterns: list[str]) -> None:
-        self._patterns = patterns
-        self._set = re2.Set.SearchSet(_SET_OPTIONS)
-        for pattern in patterns:
-            self._set.Add(pattern)
-        try:
-            self._set.Compile()
-        except re2.error:
-            self._set = None  # They are too large for one automaton. One at a time is slower, and still linear.
-
-    def found_in(self, text: str) -> list[int]:
-        if self._set is None:
-            return [index for index, pattern in enumerate(self._patterns) if compile_pattern(pattern).search(text)]
-        return sorted(self._set.Match(text) or ())
 
 
 def placeholder_names(text: str) -> list[str]:

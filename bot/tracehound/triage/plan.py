@@ -136,8 +136,7 @@ def _wanted_texts(snapshot: Snapshot, decision: Decision) -> dict[str, str]:
 
 def _words_of_rules(comment: str, snapshot: Snapshot) -> set[str]:
     """A rule's own words give nothing away, though the reporter may have used them too."""
-    rules = snapshot.setup.rulebook.rules
-    named = [rules[rule_id] for rule_id in _RULE_ID.findall(comment) if rule_id in rules]
+    named = filter(None, map(snapshot.setup.rulebook.rule, _RULE_ID.findall(comment)))
     return {word for rule in named for word in words_in(rule.model_dump_json(exclude={"examples"}))}
 
 
