@@ -20,6 +20,7 @@ from tracehound.settings import Settings
 from tracehound.store.clock import follow_clock
 from tracehound.store.database import open_database
 from tracehound.store.leases import lease
+from tracehound.threads.sources.following import retry_sources
 from tracehound_workers.periodic import PeriodicTask, periodic_tasks
 from tracehound_workers.slots import JobSlots
 
@@ -58,7 +59,7 @@ def make_app(settings: Settings, opened: Services | None = None) -> Celery:
         requires = ("celery.worker.components:Pool",)
 
         def start(self, parent: object) -> None:
-            services()
+            retry_sources(services().database)  # A start is how a mended token takes effect.
             _warm_up()
             for name in periods:  # Much may have fallen due while no worker ran.
                 wake_worker(app, name)

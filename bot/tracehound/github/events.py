@@ -35,6 +35,7 @@ class _Installation(BaseModel):
 class _IssueReference(BaseModel):
     number: Id
     id: Id | None = None
+    title: str | None = None
 
 
 class _RepositoryReference(BaseModel):

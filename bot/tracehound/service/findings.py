@@ -10,6 +10,7 @@ from tracehound.triage.actions import DeleteComment, Plan
 from tracehound.triage.commands.state import Verb
 from tracehound.triage.silence import Outcome
 from tracehound.triage.snapshot import Snapshot
+from tracehound.triage.switched_off import switched_off
 
 _MAX_ERROR_CHARS = 300
 
@@ -31,6 +32,7 @@ def _record_diagnosis(row: FindingRow, snapshot: Snapshot, plan: Plan) -> None:
     conversation = snapshot.conversation
     if plan.is_diagnosed:
         row.error = _headline(snapshot.diagnosis.report)
+        row.switched_off = switched_off(snapshot.diagnosis, snapshot.setup)
     elif row.error and conversation.reporter_text_hash != snapshot.memory.reporter_text_hash:
         # The reporter may have taken something out, which must not stay on the pages or reach the digest.
         error = _headline(conversation.reports(snapshot.setup.rulebook)[0])

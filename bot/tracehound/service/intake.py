@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from tracehound.github.events import Event, InstallationEvent, MalformedDelivery, Uninteresting, read_event
 from tracehound.github.payloads import Comment
 from tracehound.logs import log_fields
+from tracehound.report.secrets import mask_secrets
 from tracehound.service.installations import forget_repositories, note_repository, record_installation
 from tracehound.service.jobs import request_work
 from tracehound.store.database import QUEUE_LOCK, Database
@@ -83,6 +84,7 @@ def _record(session: Session, event: Event, delivery: DeliveryRow, now: float) -
         issue.is_eligible = True
         issue.opened_delivery_at = delivery.received_at
     issue.last_delivery = delivery.guid
+    issue.title = mask_secrets(event.issue.title) if event.issue.title else issue.title
     request_work(issue, now)
     if event.action == "unlabeled" and event.label:
         session.merge(IssueLabelRow(issue_id=issue.id, name=event.label.name.lower(), state=LabelState.DECLINED))

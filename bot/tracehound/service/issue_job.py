@@ -9,7 +9,7 @@ from tracehound.search.similar import SimilarThread
 from tracehound.search.storing import thread_store
 from tracehound.service.findings import record_finding
 from tracehound.service.jobs import Job
-from tracehound.service.reconcile import reconcile
+from tracehound.service.reconcile import Reconciled, reconcile
 from tracehound.service.repository_files import refresh_repository_files, stored_setup
 from tracehound.service.services import Services
 from tracehound.service.sql_memory import SqlMemoryStore
@@ -17,6 +17,7 @@ from tracehound.service.taught_answers import save_taught_answer, taught_threads
 from tracehound.store import switches
 from tracehound.store.tables import RepositoryRow
 from tracehound.threads.formats.github_issues import thread_from_api
+from tracehound.triage.actions import Plan, PostReply
 from tracehound.triage.conversation import Conversation
 from tracehound.triage.memory import Memory
 from tracehound.triage.silence import Ending
@@ -30,13 +31,21 @@ def work_on_issue(services: Services, job: Job) -> Ending:
     api = services.github.repository(job.repository.installation_id, job.repository.id, job.repository.full_name)
     store = SqlMemoryStore(job, services.settings)
     snapshot = _take_snapshot(services, job, api, store.memory)
+    store.note_reply(snapshot.conversation)
     look_again_at = store.wait_for_lost_posts(snapshot.conversation)
 
     def search(report: Report) -> list[SimilarThread]:
         found = services.finder.find(Viewer(row.repository_id, row.number), report, snapshot.setup.config.links)
         return [*taught_threads(services.database, row, report), *found]
 
-    done = reconcile(snapshot, api, store, search)
+    def record_posted_reply(planned: Snapshot, plan: Plan) -> None:
+        """A reply whose labels failed is still on GitHub, where it collects votes and may have to be retracted."""
+        if store.memory.reply_id and not planned.conversation.reply and PostReply(plan.reply or "") in plan.actions:
+            with services.database.writing() as session:
+                job.renew_in(session)
+                record_finding(session, row.id, Reconciled(planned, plan, store.memory), services.clock())
+
+    done = reconcile(snapshot, api, store, search, record_posted_reply)
     with job.finishing(done.plan.outcome, look_again_at) as (session, _):
         store.save_at_end(session, done.memory)
         record_finding(session, row.id, done, services.clock())

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from sqlalchemy import BigInteger, Double, bindparam, select, update
+from sqlalchemy import BigInteger, ColumnElement, Double, Select, bindparam, select, update
 from sqlalchemy.orm import Session
 
 from tracehound.github.failures import RateLimited
@@ -27,6 +27,9 @@ _NEXT_DUE = (
     .order_by(RepositoryRow.served_at, IssueRow.due_at)
     .limit(1)
 )
+# A dry run goes on during a pause, since it writes nothing but what takes a retracted reply away.
+_NEXT_DUE_IN_DRY_RUN = _NEXT_DUE.where(~IssueRow.is_held | IssueRow.is_retracted)
+_NEXT_DUE_IN_PAUSED_DRY_RUN = _NEXT_DUE.where(~IssueRow.is_held, ~IssueRow.is_retracted)
 _WITH_REPOSITORY = (
     select(IssueRow, RepositoryRow).join(RepositoryRow).where(IssueRow.id == _ISSUE).with_for_update(of=IssueRow)
 )
@@ -65,6 +68,7 @@ class Job:
             row.outcome = outcome
             row.last_error = None
             row.attempts = 0
+            row.is_held = False
             yield session, row
             self._release(row, look_again_at)
 
@@ -128,11 +132,12 @@ class Job:
 def claim_job(database: Database, lease_seconds: float, clock: Clock) -> Job | None:
     """Repositories take turns. The attempt is counted here, so that work which kills its worker does not loop."""
     with database.reading() as session:  # Most wake-ups find nothing, and need not queue for the lock.
-        if session.connection().scalar(_NEXT_DUE, {"now": clock()}) is None or is_on_in(session, "paused"):
+        next_due = _next_due(session)
+        if next_due is None or session.connection().scalar(next_due, {"now": clock()}) is None:
             return None
     with database.writing(QUEUE_LOCK) as session:
         now = clock()
-        issue_id = session.connection().scalar(_NEXT_DUE, {"now": now})
+        issue_id = session.connection().scalar(next_due, {"now": now})
         if issue_id is None:
             return None
         issue, repository = session.execute(_WITH_REPOSITORY, {"issue": issue_id}).one()
@@ -145,18 +150,35 @@ def claim_job(database: Database, lease_seconds: float, clock: Clock) -> Job | N
         return Job(database, issue, repository, lease_seconds, clock)
 
 
+def _next_due(session: Session) -> Select[int] | None:
+    is_paused = is_on_in(session, "paused")
+    if is_on_in(session, "dry-run"):
+        return _NEXT_DUE_IN_PAUSED_DRY_RUN if is_paused else _NEXT_DUE_IN_DRY_RUN
+    return None if is_paused else _NEXT_DUE
+
+
 def request_work(issue: IssueRow, now: float) -> None:
     issue.requests = (issue.requests or 0) + 1
     issue.attempts = 0
     issue.due_at = min(issue.due_at or now, now)
 
 
+def can_be_retried(now: float) -> ColumnElement[bool]:
+    """Holds for a job that was given up, was refused, or waits after a failure. A rate limit has to be waited out."""
+    has_ended = IssueRow.due_at.is_(None) & (IssueRow.last_error.is_not(None) | (IssueRow.outcome == Outcome.FAILED))
+    return has_ended | ((IssueRow.due_at > now) & (IssueRow.attempts > 0) & (RepositoryRow.held_until <= now))
+
+
 def retry_failed(database: Database, now: float, issue_id: int | None = None) -> int:
-    """Puts one parked job back in the queue, or all of them. Returns how many."""
-    parked = select(IssueRow).filter_by(outcome=Outcome.FAILED, **({} if issue_id is None else {"id": issue_id}))
+    """Makes one failed job due at once, or all of them. Returns how many."""
+    failed = select(IssueRow).join(RepositoryRow).where(can_be_retried(now))
+    if issue_id is not None:
+        failed = failed.where(IssueRow.id == issue_id)
     with database.writing(QUEUE_LOCK) as session:
-        issues = session.scalars(parked.with_for_update()).all()
+        issues = session.scalars(failed.with_for_update(of=IssueRow)).all()
         for issue in issues:
-            issue.outcome = None
+            if issue.due_at is None:  # The planner would take the failure for the reason of an earlier silence.
+                issue.outcome = issue.answered_outcome
+            issue.last_error = None
             request_work(issue, now)
     return len(issues)

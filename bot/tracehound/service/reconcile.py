@@ -3,6 +3,7 @@
 It knows no database: it works through a `Tracker` and a `MemoryStore`.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from tracehound.github.failures import NotFound
@@ -23,7 +24,14 @@ class Reconciled:
     memory: Memory  # The caller saves this, together with whatever else it keeps of the run.
 
 
-def reconcile(snapshot: Snapshot, tracker: Tracker, store: MemoryStore, search: ThreadSearch | None) -> Reconciled:
+def reconcile(
+    snapshot: Snapshot,
+    tracker: Tracker,
+    store: MemoryStore,
+    search: ThreadSearch | None,
+    on_failure: Callable[[Snapshot, Plan], None] = lambda snapshot, plan: None,
+) -> Reconciled:
+    """`on_failure` is given the plan that an exception has cut short. Some of its writes may have been made."""
     memory = observed(snapshot.memory, snapshot.conversation, snapshot.setup.config)
     if memory != snapshot.memory:
         store.save(memory)
@@ -37,6 +45,9 @@ def reconcile(snapshot: Snapshot, tracker: Tracker, store: MemoryStore, search: 
             memory = Writer(tracker, store, snapshot, plan).write()
         except AuthorLimitReached:
             snapshot = replace(snapshot, is_author_at_limit=True)
+        except Exception:
+            on_failure(snapshot, plan)
+            raise
         else:
             return Reconciled(snapshot, plan, remembered(memory, snapshot, plan))
 

@@ -11,14 +11,14 @@ from sqlalchemy import bindparam, select, update
 from tracehound.github.contents import CONFIG_PATHS, RULES_FOLDER, Contents, RepositoryFile
 from tracehound.github.failures import GitHubFailure
 from tracehound.rulebook import Rulebook, rulebook_with
-from tracehound.rulebook.loading import built_in_ids, load_rules
+from tracehound.rulebook.loading import RuleFiles, built_in_ids, load_rules
 from tracehound.service.services import Services
 from tracehound.store.database import Database
 from tracehound.store.switches import retracted_rules
 from tracehound.store.tables import RepositoryFilesRow, RepositoryRow
 from tracehound.triage.config import DEFAULT_CONFIG, Config, unknown_rules
 from tracehound.triage.snapshot import Setup
-from tracehound.yaml_files import MAX_FILE_BYTES, FileProblem, InvalidFile, YamlFile
+from tracehound.yaml_files import MAX_FILE_BYTES, InvalidFile, YamlFile
 
 logger = logging.getLogger(__name__)
 
@@ -73,22 +73,22 @@ def stored_setup(database: Database, repository_id: int) -> Setup:
         files, good_config = (row.files, row.good_config) if row else ({}, None)
     config = DEFAULT_CONFIG if good_config is None else Config.model_validate(good_config)
     rule_files = tuple((path, file["content"]) for path, file in sorted(files.items()) if path.startswith(RULES_FOLDER))
-    switched_off = frozenset((*config.disabled_rules, *retracted_rules(database)))
-    rulebook, known, rule_problems = _rules(rule_files, switched_off, frozenset(config.disabled_packs))
+    switched_off = frozenset((*config.disabled_rules, *retracted_rules(database, repository_id)))
+    rulebook, known, own = _rules(rule_files, switched_off, frozenset(config.disabled_packs))
     try:
         file = _config_file(files)
         problems = unknown_rules(file, file.validate(Config), known) if file else []
     except InvalidFile as invalid:
-        return Setup(config, rulebook, invalid.problems, rule_problems, is_config_known=good_config is not None)
-    return Setup(config, rulebook, problems, rule_problems)
+        return Setup(config, rulebook, invalid.problems, own.problems, good_config is not None, own)
+    return Setup(config, rulebook, problems, own.problems, own_files=own)
 
 
 @lru_cache(maxsize=32)
 def _rules(
     files: tuple[tuple[str, str | None], ...], switched_off: frozenset[str], disabled_packs: frozenset[str]
-) -> tuple[Rulebook, set[str], list[FileProblem]]:
+) -> tuple[Rulebook, set[str], RuleFiles]:
     own = load_rules((path, _decoded(content)) for path, content in files)
-    return rulebook_with(own, switched_off, disabled_packs), {*built_in_ids(), *own.sources}, own.problems
+    return rulebook_with(own, switched_off, disabled_packs), {*built_in_ids(), *own.sources}, own
 
 
 def _config_file(files: Mapping[str, RepositoryFile]) -> YamlFile | None:

@@ -88,4 +88,6 @@ def _forget(job: Job) -> None:
     forget_issue(job.database, job.issue.repository_id, job.issue.number)
     with job.finishing(Silence.GONE) as (session, row):
         row.quoted_words = None
+        row.title = None
+        row.reply_body = None
         session.execute(delete(FindingRow).filter_by(issue_id=row.id))

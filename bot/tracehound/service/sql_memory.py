@@ -14,7 +14,7 @@ from tracehound.settings import Settings
 from tracehound.store.pacing import HeldBack, count_write
 from tracehound.store.switches import is_on_in
 from tracehound.store.tables import CommandRow, FindingRow, IssueLabelRow, IssueRow
-from tracehound.triage.actions import Action, PostAnswer, PostReply, React
+from tracehound.triage.actions import Action, DeleteComment, EditComment, PostAnswer, PostReply, React
 from tracehound.triage.commands.state import CommandStatus, GivenCommand
 from tracehound.triage.conversation import Conversation
 from tracehound.triage.memory import LabelState, Memory
@@ -46,6 +46,7 @@ class SqlMemoryStore:
             commands = session.scalars(_COMMANDS, {"issue": row.id}).all()
             labels = session.connection().execute(_LABELS, {"issue": row.id}).all()
             reply_text = session.connection().scalar(_REPLY_TEXT, {"issue": row.id}) if row.reply_id else None
+        self._reply_body = row.reply_body
         self._new_commands = {_given(stored).answer_marker: stored for stored in commands if not stored.outcome}
         self.memory = Memory(
             is_eligible=row.is_eligible,
@@ -60,6 +61,10 @@ class SqlMemoryStore:
             diagnosed_text_hash=row.answered_text_hash,
             reporter_text_hash=row.reporter_text_hash,
         )
+
+    def note_reply(self, conversation: Conversation) -> None:
+        """The pages show the reply as GitHub has it, which is saved with the next change."""
+        self._reply_body = conversation.reply.body if conversation.reply else None
 
     def wait_for_lost_posts(self, conversation: Conversation) -> float | None:
         """Raises HeldBack while a post whose answer never came may still land.
@@ -107,6 +112,10 @@ class SqlMemoryStore:
                 with self._job.database.writing() as session:
                     self._job.renew_in(session, posting_since=None)
             raise
+        if isinstance(action, PostReply) or (isinstance(action, EditComment) and action.comment_id == memory.reply_id):
+            self._reply_body = action.text
+        elif isinstance(action, DeleteComment) and not memory.reply_id:
+            self._reply_body = None
 
     def _intend(self, memory: Memory, action: Action, author: str | None) -> None:
         job = self._job
@@ -139,7 +148,7 @@ class SqlMemoryStore:
         changes.update({name: value for name, value in _columns(memory).items() if value != saved[name]})
         if memory.reply_id:
             changes["posting_since"] = None
-        self._job.renew_in(session, **changes)
+        self._job.renew_in(session, reply_body=self._reply_body, **changes)
         issue_id = self._job.issue.id
         labels = {name: state for name, state in memory.labels.items() if state is not self.memory.labels.get(name)}
         if labels:

@@ -10,9 +10,9 @@ from tracehound.store.tables import SwitchRow
 
 # `paused` holds all writing back until it is lifted. `dry-run` works every reply out and posts none, now or later.
 Switch = Literal["paused", "dry-run"]
-RETRACTED = "retracted rule "
+_RETRACTED = "retracted rule "
 _VALUE = select(SwitchRow.value).where(SwitchRow.name == bindparam("name"))
-_RETRACTED_NAMES = select(SwitchRow.name).where(SwitchRow.name.startswith(RETRACTED))
+_RETRACTED_NAMES = select(SwitchRow.name).where(SwitchRow.name.startswith(_RETRACTED))
 
 
 def is_on(database: Database, switch: Switch) -> bool:
@@ -34,7 +34,13 @@ def turn(database: Database, switch: Switch, *, on: bool) -> None:
         session.merge(SwitchRow(name=switch, value="on" if on else "off"))
 
 
-def retracted_rules(database: Database) -> list[str]:
+def retraction_name(rule_id: str, repository_id: int | None) -> str:
+    return f"{_RETRACTED}{rule_id}" if repository_id is None else f"{_RETRACTED}{rule_id} in {repository_id}"
+
+
+def retracted_rules(database: Database, repository_id: int | None = None) -> list[str]:
+    """Returns the ids of the rules that are retracted in every repository, or in the given one."""
     with database.reading() as session:
-        names = session.connection().scalars(_RETRACTED_NAMES)
-        return [name.removeprefix(RETRACTED) for name in names]
+        names = session.connection().scalars(_RETRACTED_NAMES).all()
+    retractions = [name.removeprefix(_RETRACTED).partition(" in ") for name in names]
+    return [rule_id for rule_id, _, place in retractions if place in ("", str(repository_id))]

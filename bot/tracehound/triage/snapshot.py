@@ -10,6 +10,7 @@ from functools import cached_property
 
 from tracehound.github.payloads import Comment, Issue
 from tracehound.rulebook import Rulebook
+from tracehound.rulebook.loading import RuleFiles
 from tracehound.triage.commands.state import CommandState, Verb, judge
 from tracehound.triage.config import Config
 from tracehound.triage.conversation import Conversation
@@ -29,6 +30,7 @@ class Setup:
     config_problems: list[FileProblem] = field(default_factory=list)
     rule_problems: list[FileProblem] = field(default_factory=list)
     is_config_known: bool = True  # This is False for a bad file with no good one before it.
+    own_files: RuleFiles = field(default_factory=RuleFiles)  # These have the rules that are switched off too.
 
 
 @dataclass(frozen=True)

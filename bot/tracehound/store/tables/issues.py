@@ -16,6 +16,7 @@ class IssueRow(Table):
     repository_id: Mapped[int] = mapped_column(ForeignKey("repositories.id", ondelete="CASCADE"))
     number: Mapped[int]
     github_id: Mapped[int | None]
+    title: Mapped[str | None]  # as the latest delivery gave it, with secrets masked
     is_eligible: Mapped[bool] = mapped_column(default=False)
     last_delivery: Mapped[str | None]
     opened_delivery_at: Mapped[float | None]
@@ -27,8 +28,10 @@ class IssueRow(Table):
     lease_token: Mapped[str | None]
     lease_until: Mapped[float] = mapped_column(default=0)
     last_error: Mapped[str | None]
+    is_held: Mapped[bool] = mapped_column(default=False)  # A pause held the work, so a dry run leaves it alone.
 
     reply_id: Mapped[int | None]  # set only once GitHub has confirmed the comment
+    reply_body: Mapped[str | None]  # what GitHub last had in that comment, with people's edits
     posting_since: Mapped[float | None]  # a post whose outcome is not known yet
     author: Mapped[str | None] = mapped_column(index=True)
     unasked_reply_at: Mapped[float | None]
@@ -79,6 +82,7 @@ class FindingRow(Table):
     labels: Mapped[list[str]]
     duplicate_urls: Mapped[list[str]]  # the open issues that a posted reply has named as possibly the same
     reply: Mapped[str | None]  # what was posted, or in a dry run would have been
+    switched_off: Mapped[list[str] | None]  # sentences on what the repository's setup kept out of the reply
     replied_at: Mapped[float | None]  # when the reply was first posted
     asked_for_repro_at: Mapped[float | None]
     repro_arrived_at: Mapped[float | None]

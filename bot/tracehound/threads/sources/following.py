@@ -1,6 +1,6 @@
 """Changes which sources are followed and shared. Where a change is refused, ValueError says why."""
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
 from tracehound.github.history import Identity
@@ -39,6 +39,13 @@ def follow(database: Database, settings: Settings, text: str, *, share: bool | N
         if share is not None:
             _set_shared(session, source, share)
         return sync.id
+
+
+def retry_sources(database: Database) -> int:
+    """Makes every source that has failed due at once, and returns how many. A rate limit still holds."""
+    with database.writing(LOCK) as session:
+        failed = update(SyncRow).where(SyncRow.error.is_not(None))
+        return session.connection().execute(failed.values(due_at=0, error=None)).rowcount
 
 
 def set_shared(database: Database, address: str, share: bool) -> bool:
