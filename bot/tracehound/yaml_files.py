@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 import yaml
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
@@ -146,7 +146,7 @@ def did_you_mean(typed: str, choices: Iterable[str]) -> str:
 
 
 def _reason(error: ErrorDetails, model: type[BaseModel]) -> str:
-    place = ".".join(str(key) for key in error["loc"] if isinstance(key, str))
+    place = ".".join(str(key) for key in error["loc"] if isinstance(key, str) and key != "[key]")
     if error["type"] == "extra_forbidden":
         return f"unknown key {place}{did_you_mean(str(error['loc'][-1]), _keys_at(error['loc'][:-1], model))}"
     if error["type"] == "missing":
@@ -166,4 +166,6 @@ def _keys_at(path: KeyPath, shape: Any) -> list[str]:
             shape = get_args(shape)[1]
         else:
             shape = get_args(shape)[0] if isinstance(key, int) else shape.model_fields[key].annotation
+        if get_origin(shape) is Annotated:
+            shape = get_args(shape)[0]
     return list(shape.model_fields)

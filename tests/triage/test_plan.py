@@ -134,7 +134,9 @@ LEFT_ALONE = {
     "a new error after a maintainer's answer": lambda: answered().say("Fixed on main.", "owner").say(OUT_OF_MEMORY),
     "a new link after a maintainer's answer": lambda: with_a_twin_since(answered()).say("Fixed.", "owner").say("OK."),
     "a repro while muted": lambda: answered().say("/triage mute").run().say(LINEAR_SCRIPT),
-    "closed as not planned": lambda: answered().change(state="closed", state_reason="not_planned"),
+    "closed for want of the repro that a maintainer asked for": lambda: (
+        answered().say("/triage repro", "owner").run().change(state="closed", state_reason="not_planned")
+    ),
     "a label removed before a transfer": lambda: answered().change(labels=[]).transfer(),
     "a label that a person removed": lambda: answered().change(labels=[]).say("Still so."),
 }
@@ -163,6 +165,7 @@ NO_LONGER_WAITING = {
     "a repro after an edit": lambda: answered().edit_reply(lambda text: f"Half right.\n{text}").say(LINEAR_SCRIPT),
     "a repro after a transfer": lambda: answered().transfer().run().say(LINEAR_SCRIPT),
     "closed": lambda: answered().change(state="closed", state_reason="completed"),
+    "closed as not planned": lambda: answered().change(state="closed", state_reason="not_planned"),
     "closed after a transfer": lambda: answered().transfer().run().change(state="closed"),
     "closed after a maintainer's request": lambda: (
         answered().say("/triage repro", "owner").run().change(state="closed")

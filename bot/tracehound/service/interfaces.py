@@ -34,7 +34,7 @@ class MemoryStore(Protocol):
     def save(self, memory: Memory) -> None: ...
 
     def writing(self, memory: Memory, action: Action, author: str | None) -> AbstractContextManager[None]:
-        """Saves the memory before the write in its block, or raises if that write may not be made now.
+        """Saves the memory before the write in its block, or raises `HeldBack` if that write must wait.
 
         The write counts against `author`, who is None where a maintainer asked for it.
         """

@@ -14,7 +14,7 @@ from tracehound.settings import Settings
 from tracehound.store.pacing import HeldBack, count_write
 from tracehound.store.switches import is_on_in
 from tracehound.store.tables import CommandRow, FindingRow, IssueLabelRow, IssueRow
-from tracehound.triage.actions import Action, DeleteComment, EditComment, PostAnswer, PostReply, React
+from tracehound.triage.actions import Action, DeleteComment, EditComment, PostAnswer, PostReply
 from tracehound.triage.commands.state import CommandStatus, GivenCommand
 from tracehound.triage.conversation import Conversation
 from tracehound.triage.memory import LabelState, Memory
@@ -99,12 +99,7 @@ class SqlMemoryStore:
     @contextmanager
     def writing(self, memory: Memory, action: Action, author: str | None) -> Iterator[None]:
         """Commits the intent before the write, so that the next run looks for a post before it repeats one."""
-        try:
-            self._intend(memory, action, author)
-        except HeldBack as held:
-            if isinstance(action, React):  # A reaction is not worth running the job again for.
-                raise GitHubFailure(str(held)) from None
-            raise
+        self._intend(memory, action, author)
         try:
             yield
         except GitHubFailure as failure:

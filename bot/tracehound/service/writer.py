@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tracehound.github.failures import GitHubFailure
 from tracehound.service.interfaces import MemoryStore, Tracker
+from tracehound.store.pacing import HeldBack
 from tracehound.triage.actions import (
     Action,
     AddLabels,
@@ -64,7 +65,8 @@ class Writer:
                     self._tracker.remove_label(self._number, name)
                 self._save(self._memory.with_labels([name], LabelState.REMOVED))
             case React(comment_id, reaction):
-                with suppress(GitHubFailure), self._writing(action):  # Not every server offers this courtesy.
+                # Not every server offers reactions, and one is not worth running the job again for.
+                with suppress(GitHubFailure, HeldBack), self._writing(action):
                     self._tracker.react(comment_id, reaction)
 
     def _add_labels(self, action: AddLabels) -> None:

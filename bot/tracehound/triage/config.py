@@ -2,9 +2,9 @@
 
 import unicodedata
 from collections.abc import Collection
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from tracehound.report import Report
 from tracehound.rulebook.loading import pack_names
@@ -50,6 +50,33 @@ class _Strict(BaseModel):
         return {key: value for key, value in data.items() if value is not None or key not in sections}
 
 
+class LabelCondition(_Strict):
+    """Each key holds RE2 patterns, one of which must be found. Every key that is given must hold."""
+
+    title: Patterns = []
+    """Found in the title."""
+    text: Patterns = []
+    """Found in the title or the report, environment dumps and the template's headings aside."""
+    path: Patterns = []
+    """Found in the path of a file in a traceback, written with `/`."""
+    gpu: Patterns = []
+    """Found in the GPU's name in an environment dump or, where no dump names one, in the title or the report."""
+    os: Patterns = []
+    """Found in the operating system that the report states. `linux` also fits its distributions and WSL."""
+
+    @model_validator(mode="after")
+    def _is_not_empty(self) -> Self:
+        if not any(self.model_dump().values()):
+            raise ValueError("a label needs a condition: title, text, path, gpu or os")
+        return self
+
+
+_ONE_OR_MANY = BeforeValidator(
+    lambda value: value if isinstance(value, list) else [value],
+    json_schema_input_type=LabelCondition | list[LabelCondition],
+)
+
+
 class LabelNames(_Strict):
     """`null` in place of a name means that the label is not set."""
 
@@ -60,7 +87,9 @@ class LabelNames(_Strict):
     needs_repro: LabelName | None = "needs-repro"
     """Comes with a request for a repro, and goes when one arrives."""
     possible_duplicate: LabelName | None = "possible-duplicate"
-    """Comes with a link to an open issue."""
+    """Comes with a link to an open issue that very likely reports the same problem."""
+    own: dict[LabelName, Annotated[list[LabelCondition], _ONE_OR_MANY]] = {}
+    """Your own labels by name, each with a condition or a list of them, of which one must hold."""
 
 
 class Skip(_Strict):

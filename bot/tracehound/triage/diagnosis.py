@@ -13,6 +13,7 @@ from tracehound.rulebook.advice import Certainty
 from tracehound.search.similar import SimilarThread
 from tracehound.triage.config import DEFAULT_CONFIG, Config
 from tracehound.triage.labels import Label, duplicate_label, family_label, needs_repro_label
+from tracehound.triage.own_labels import own_labels
 from tracehound.triage.repro_need import NoRepro, reason_to_ask_no_repro
 from tracehound.triage.silence import Silence
 
@@ -58,10 +59,17 @@ class Diagnosis:
         found = [thread for thread in self.similar if not thread.is_from_rule]
         return is_sure_of_cause or any(thread.resolved and not thread.may_be_regression for thread in found)
 
-    @cached_property
+    @property
     def reason_for_no_repro(self) -> NoRepro | None:
-        if self.report.repro.is_given:
-            return NoRepro.GIVEN
+        return NoRepro.GIVEN if self.report.repro.is_given else self._reason_to_want_none
+
+    @property
+    def would_repro_help(self) -> bool:
+        """A maintainer would want a repro of this failure, whether or not the report has one."""
+        return not self._reason_to_want_none
+
+    @cached_property
+    def _reason_to_want_none(self) -> NoRepro | None:
         return reason_to_ask_no_repro(self.report, self.advice, is_answered=self.has_sure_answer)
 
     @property
@@ -103,7 +111,7 @@ class Diagnosis:
             needs_repro_label(names) if self.needs_repro else None,
             duplicate_label(names) if any(not thread.resolved for thread in self.similar) else None,
         )
-        return [label for label in labels if label]
+        return [*filter(None, labels), *own_labels(names, self.report)]
 
 
 def diagnose(

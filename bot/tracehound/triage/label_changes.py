@@ -14,7 +14,8 @@ def label_changes(snapshot: Snapshot, decision: Decision) -> list[Action]:
     present = {label.name.lower(): label.name for label in snapshot.conversation.issue.labels}
     wanted = {label.name.lower(): label for label in decision.labels or ()}
     ours = {name for name, state in states.items() if state in (LabelState.APPLIED, LabelState.UNCONFIRMED)}
-    unwanted = set() if decision.labels is None else ours - set(wanted)
+    own = {name.lower() for name in snapshot.setup.config.labels.own}  # They do not go with a reply, so they stay.
+    unwanted = set() if decision.labels is None else ours - own - set(wanted)
     # A label that we applied and that is gone was taken off by someone, whether or not the event reached us.
     declined = {name for name, state in states.items() if state in (LabelState.APPLIED, LabelState.DECLINED)}
     if commands.runs_now:
@@ -50,13 +51,17 @@ def _is_waiting_over(snapshot: Snapshot, decision: Decision) -> bool:
 
 
 def _is_solved(snapshot: Snapshot) -> bool:
-    """An issue that was closed as not planned keeps the label, which is often the reason."""
+    """A closed issue waits for nothing. But a maintainer's own unmet request is often why it was not planned."""
     issue = snapshot.conversation.issue
     command = snapshot.commands.last(Verb.REPRO, Verb.SOLVED)
     if command and command.verb is Verb.SOLVED:
         return True
-    is_asked_since = command and issue.closed_at and command.given_at > issue.closed_at.timestamp()
-    return issue.state == "closed" and issue.state_reason != "not_planned" and not is_asked_since
+    if issue.state != "closed":
+        return False
+    if not command:
+        return True
+    is_asked_since = issue.closed_at is not None and command.given_at > issue.closed_at.timestamp()
+    return issue.state_reason != "not_planned" and not is_asked_since
 
 
 def _is_request_kept_in_labels_only(snapshot: Snapshot, decision: Decision) -> bool:

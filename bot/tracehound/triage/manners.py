@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from tracehound.triage.commands.state import Verb
 from tracehound.triage.labels import Label, needs_repro_label
 from tracehound.triage.markers import is_same_text, marked_reply, request_in, without_request
+from tracehound.triage.own_labels import own_labels
 from tracehound.triage.reply import has_visible_text, render_reply
 from tracehound.triage.silence import Ending, Outcome, Silence
 from tracehound.triage.snapshot import Snapshot
@@ -71,7 +72,7 @@ def _reason_to_keep_out(snapshot: Snapshot) -> Silence | None:
     issue = snapshot.conversation.issue
     memory = snapshot.memory
     config = snapshot.setup.config
-    was_run = snapshot.commands.last(Verb.AGAIN) is not None
+    was_run = snapshot.commands.was_run
     has_reply = snapshot.conversation.reply is not None
     reasons = {
         Silence.HISTORY: not (memory.is_eligible or was_run or has_reply),
@@ -130,12 +131,12 @@ def _fresh_decision(snapshot: Snapshot) -> Decision:
     diagnosis = snapshot.diagnosis
     config = snapshot.setup.config
     if config.mode == "labels-only":
-        # `needs-repro` never comes without its request.
-        labels = tuple(label for label in diagnosis.labels if label != needs_repro_label(config.labels))
+        needs_repro = needs_repro_label(config.labels)  # It never comes without its request.
+        labels = tuple(label for label in diagnosis.labels if label != needs_repro)
         outcome = Outcome.LABELLED if labels else diagnosis.silence or Silence.NOTHING_TO_ADD
         return Decision(outcome, is_diagnosed=True, labels=labels)
     # General advice is not worth a notification, but a maintainer who asks gets it.
-    is_commanded = diagnosis.advice and snapshot.commands.last(Verb.AGAIN)
+    is_commanded = diagnosis.advice and snapshot.commands.was_run
     if diagnosis.silence and not is_commanded:
         return Decision(diagnosis.silence, is_diagnosed=True, deletes_reply=True, labels=tuple(diagnosis.labels))
     return Decision(Outcome.REPLIED, is_diagnosed=True, text=render_reply(diagnosis), labels=tuple(diagnosis.labels))
@@ -150,12 +151,19 @@ def _first_write(snapshot: Snapshot) -> Decision:
     if snapshot.memory.diagnosed_outcome is Outcome.LABELLED and not decision.text:
         return Decision(Outcome.LABELLED, is_diagnosed=True) if _has_maintainer_answered(snapshot) else decision
     if author and snapshot.is_maintainer(author):
-        return Decision(Silence.MAINTAINER_AUTHOR, is_diagnosed=True)
+        return _only_own_labels(snapshot, Silence.MAINTAINER_AUTHOR)
     if _has_maintainer_answered(snapshot):
         return Decision(Silence.MAINTAINER_ANSWERED, is_diagnosed=True, drops_request=True)
     if snapshot.is_author_at_limit:
-        return Decision(Silence.AUTHOR_LIMIT, is_diagnosed=True)
+        return _only_own_labels(snapshot, Silence.AUTHOR_LIMIT)
     return decision
+
+
+def _only_own_labels(snapshot: Snapshot, reason: Silence) -> Decision:
+    """The project's own labels notify nobody, so they are set where a reply would be unwelcome."""
+    labels = tuple(own_labels(snapshot.setup.config.labels, snapshot.diagnosis.report))
+    is_labelled = labels and not _has_maintainer_answered(snapshot)
+    return Decision(reason, is_diagnosed=True, labels=labels if is_labelled else None)
 
 
 def _update(snapshot: Snapshot) -> Decision:
@@ -169,7 +177,7 @@ def _update(snapshot: Snapshot) -> Decision:
     needs_repro = snapshot.diagnosis.needs_repro
     if snapshot.is_reply_edited:
         return Decision(Outcome.REPLIED, is_diagnosed=True, drops_request=not needs_repro)
-    is_history = not (snapshot.memory.is_eligible or snapshot.commands.last(Verb.AGAIN))
+    is_history = not (snapshot.memory.is_eligible or snapshot.commands.was_run)
     if not is_history and (is_same_text(decision.text or "", body) or not _has_maintainer_answered(snapshot)):
         return decision
     is_still_wanted = needs_repro or request_in(body) == request_in(decision.text or "")

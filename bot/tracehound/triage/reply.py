@@ -58,7 +58,7 @@ def _request(diagnosis: Diagnosis) -> str | None:
     if not diagnosis.has_something_to_say or diagnosis.has_sure_answer or not diagnosis.config.reply.requests:
         return None
     advice = diagnosis.shown_advice
-    wanted = wanted_from(diagnosis.report, advice, diagnosis.config, needs_repro=diagnosis.needs_repro)
+    wanted = wanted_from(diagnosis)
     return request_text(wanted, diagnosis.report, diagnosis.config, has_suggestion=bool(advice and advice.causes))
 
 

@@ -8,8 +8,8 @@ from tracehound.packs.schema import Requests
 from tracehound.report import Report
 from tracehound.rulebook import Advice
 from tracehound.triage.config import Config
+from tracehound.triage.diagnosis import Diagnosis
 from tracehound.triage.quoting import code_span
-from tracehound.triage.repro_need import reason_to_ask_no_repro
 
 _SCRIPT = "a minimal repro: a short script or command that we can run as it is"
 _STEPS = "a minimal repro: the steps, settings and input that lead to it"
@@ -26,15 +26,18 @@ class Wanted:
     question: str | None = None  # This is the rule's own.
 
 
-def wanted_from(report: Report, advice: Advice | None, config: Config, *, needs_repro: bool) -> Wanted:
+def wanted_from(diagnosis: Diagnosis) -> Wanted:
     """Returns what is still worth asking for beside an answer that is not sure."""
+    report = diagnosis.report
+    advice = diagnosis.shown_advice
+    config = diagnosis.config
     switches = config.requests
     # A snippet with a gap counts as a repro, so the gap is only mentioned in a reply that is posted anyway.
     has_gaps = bool(report.repro.undefined_names or report.repro.private_files)
     may_ask = switches.repro.ask and switches.users_write_scripts and not config.own_repro_wording
-    is_code_wanted = has_gaps and may_ask and not reason_to_ask_no_repro(report, advice, is_answered=False)
+    is_code_wanted = has_gaps and may_ask and diagnosis.would_repro_help
     return Wanted(
-        repro=needs_repro or is_code_wanted,
+        repro=diagnosis.needs_repro or is_code_wanted,
         traceback=switches.traceback.ask and "traceback" in report.missing,
         versions=switches.versions.ask and "versions" in report.missing and _depends_on_versions(advice),
         question=advice.question if advice and switches.questions else None,

@@ -60,6 +60,7 @@ facts:
   - {name: os, pattern: '(?m)^OS *: +(\S.{0,60}?)(?: \(\w+\))?$', priority: 2}
   - {name: os, pattern: '(?i)\b(wsl2?)\b', priority: 1}  # It is Linux, though its users say Windows.
   - {name: os, pattern: '(?i)\b(ubuntu ?\d+\.\d+|(?:debian|centos|fedora|rhel|windows|macos) ?\d+|macos)\b'}
+  - {name: os, pattern: '(?m)^((?:Darwin|Linux) \d+\.\d+)', priority: -1}  # `uname -sr` prints this.
 checks:
   windows:
     # Under WSL, Python runs on Linux and takes Linux's wheels.

@@ -89,8 +89,6 @@ def _explanation(diagnosis: Diagnosis, setup: Setup, outcome: Ending) -> str:
         lines.append("**Matched:** no rule")
     if diagnosis.finding:
         lines.append(f"**Traced to:** {code_span(diagnosis.finding.line)}")
-    if diagnosis.finding:
-        lines.append(f"**Traced to:** {code_span(diagnosis.finding.line)}")
     misses = list(setup.rulebook.near_misses(report).items())[:_MAX_LISTED]
     lines += [f"**Nearly matched:** `{rule_id}`, but {why}" for rule_id, why in misses]
     threads = [f"{link(t.title, t.answer_url or t.url, diagnosis.repository)}: {t.reason}" for t in diagnosis.similar]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from enum import StrEnum
+from functools import cached_property
 
 from tracehound.triage.markers import answer_marker
 
@@ -76,6 +77,11 @@ class CommandState:
     @property
     def runs_now(self) -> bool:
         return self.is_new(Verb.AGAIN)
+
+    @cached_property
+    def was_run(self) -> bool:
+        """A maintainer has asked for a reply, in this run or before."""
+        return self.last(Verb.AGAIN) is not None
 
     @property
     def is_muted(self) -> bool:
