@@ -91,7 +91,7 @@ class YamlFile:
         node = yaml.compose(self._text, _Loader)
         line = 0
         for key in path:
-            if isinstance(node, yaml.MappingNode):
+            if isinstance(node, yaml.MappingNode) and isinstance(key, str):
                 name, node = next((pair for pair in node.value if pair[0].value == key), (None, None))
                 line = name.start_mark.line if name else line
             elif isinstance(node, yaml.SequenceNode) and isinstance(key, int) and key < len(node.value):

@@ -16,8 +16,9 @@ EXPORT = {"own": {"area: export": {"text": "export|training"}}}
         ({"text": ["mesh", "tile grid"]}, PROJECT_ERROR, True),
         ({"path": r"widget/tiles\.py$"}, WINDOWS_PATHS, True),
         ({"path": "widget/tiles"}, "See widget/tiles.py.", False),
-        ({"gpu": "radeon"}, "It is slow on my Radeon RX 7900.", True),
-        ({"gpu": "radeon"}, "GPU 0: NVIDIA A100\n\nIt worked on a Radeon.", False),
+        ({"gpu": "amd"}, "It is slow on my Radeon RX 7900.", True),
+        ({"gpu": r"MI3\d\d"}, "It hangs on an MI300X.", True),
+        ({"gpu": "amd"}, "GPU 0: NVIDIA A100\n\nIt worked on a Radeon.", False),
         ({"os": "windows"}, WINDOWS_PATHS, True),
         ({"os": "windows"}, "Sliding windows overlap.", False),
         ({"os": "linux"}, "I run Ubuntu 24.04.", True),
@@ -25,7 +26,7 @@ EXPORT = {"own": {"area: export": {"text": "export|training"}}}
         ({"title": "export", "os": "windows"}, PROJECT_ERROR, False),
         ([{"os": "windows"}, {"title": "export"}], PROJECT_ERROR, True),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_condition_sets_its_label(condition, body, is_set):
     diagnosis = explain("Export fails", body, config=Config(labels={"own": {"mine": condition}}))

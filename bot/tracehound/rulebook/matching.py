@@ -31,6 +31,11 @@ class RuleMatch:
     is_own_rule: bool = False  # The rule is the repository's, and not a built-in one.
 
 
+def specificity(match: RuleMatch) -> tuple[int, bool, int]:
+    """Of several rules that match, the one for which this is greatest wins."""
+    return match.rule.priority, match.is_own_rule, len(match.matched_text)
+
+
 def flat_message(error: Error) -> str:
     return " ".join(error.message.split())
 
@@ -84,7 +89,7 @@ class Rulebook:
         """Returns the most specific rule for the report's root error."""
         report = report.reread(self.find_known)
         matches = self._matches(report.root, report) if report.root else self._warning_matches(report)
-        return max(matches, key=self._specificity, default=None)
+        return max(matches, key=specificity, default=None)
 
     def near_misses(self, report: Report) -> dict[str, str]:
         """Returns the ids of rules whose wording is in one of the report's errors, with why each did not win."""
@@ -112,9 +117,6 @@ class Rulebook:
         for pattern_set in self._pattern_sets:
             for rule_id, pattern in pattern_set.found_in(text):
                 yield _parsed(self._rules[rule_id]), pattern
-
-    def _specificity(self, match: RuleMatch) -> tuple[int, bool, int]:
-        return match.rule.priority, match.is_own_rule, len(match.matched_text)
 
     def _matches(self, error: Error, report: Report) -> list[RuleMatch]:
         # Some errors are a type and nothing else.

@@ -60,7 +60,7 @@ class LabelCondition(_Strict):
     path: Patterns = []
     """Found in the path of a file in a traceback, written with `/`."""
     gpu: Patterns = []
-    """Found in the GPU's name in an environment dump or, where no dump names one, in the title or the report."""
+    """Found in the model of GPU that the report states, or in the name of its maker: `nvidia` or `amd`."""
     os: Patterns = []
     """Found in the operating system that the report states. `linux` also fits its distributions and WSL."""
 

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from tracehound.program import TRACER_ID, TRACER_PACK, Finding, find_defect
 from tracehound.report import Kind, Report
 from tracehound.report.repro import Repro
 from tracehound.rulebook import Advice, Rulebook, advise, built_in_rulebook
 from tracehound.rulebook.advice import Certainty
+from tracehound.rulebook.matching import specificity
 from tracehound.search.similar import SimilarThread
 from tracehound.triage.config import DEFAULT_CONFIG, Config
 from tracehound.triage.labels import Label, duplicate_label, family_label, needs_repro_label
@@ -147,8 +148,14 @@ def _may_trace(report: Report, rulebook: Rulebook, advice: Advice | None) -> boo
         return False
     if TRACER_PACK in rulebook.disabled_packs:
         return False
-    built_in = built_in_rulebook().match(report) if rulebook.switched_off else None
-    return not built_in or built_in.rule.id not in rulebook.switched_off
+    unwanted = _only_these_rules(rulebook.switched_off).match(report) if rulebook.switched_off else None
+    return not unwanted or (advice is not None and specificity(advice.match) > specificity(unwanted))
+
+
+@lru_cache(maxsize=256)
+def _only_these_rules(ids: frozenset[str]) -> Rulebook:
+    rules = list(filter(None, map(built_in_rulebook().rule, sorted(ids))))
+    return Rulebook(rules)
 
 
 def _threads_of_rule(

@@ -2,8 +2,10 @@
 
 import re
 
-from tracehound.report import Report
+from tracehound.packs import PACKS
+from tracehound.report import Error, Report
 from tracehound.rulebook.patterns import any_found
+from tracehound.rulebook.situation import Situation
 from tracehound.triage.config import LabelCondition, LabelNames
 from tracehound.triage.labels import Label
 
@@ -21,15 +23,21 @@ def own_labels(names: LabelNames, report: Report) -> list[Label]:
 
 def _holds(condition: LabelCondition, report: Report) -> bool:
     paths = [frame.path for error in report.errors for frame in error.frames]
-    gpu = report.environment.gpu
     tests = [
         (condition.title, [report.title]),
         (condition.text, [report.title, report.text]),
         (condition.path, paths),
-        (condition.gpu, [gpu] if gpu else [report.title, report.text]),
+        (condition.gpu, _names_of_gpu(report) if condition.gpu else []),
         (condition.os, _names_of_system(report.environment.os)),
     ]
     return all(any(any_found(patterns, text) for text in texts) for patterns, texts in tests if patterns)
+
+
+def _names_of_gpu(report: Report) -> list[str]:
+    """A model's name seldom says who makes it, so the packs' signs of a maker count too."""
+    situation = Situation(report, report.root or Error(None, ""), captured={}, project=None)
+    makers = [sign.of for sign in PACKS.signs if "gpu" in sign.facts and situation.holds(sign.of)]
+    return list(filter(None, [report.environment.gpu, *makers]))
 
 
 def _names_of_system(stated: str | None) -> list[str]:
