@@ -4,6 +4,8 @@ import re
 from enum import Flag, auto
 from functools import lru_cache
 
+from tracehound.threads.pattern_table import PatternTable
+
 _MAX_CHARS_READ = 4000
 _QUOTE_OR_CODE = re.compile(r"(?ms)^ {0,8}>[^\n]*$|```.*?(?:```|\Z)")
 _MAIL_TRAILER = re.compile(r"(?s)\bOn \w{3,9},? [^\n]{5,120}wrote:.*|You are receiving this because.*")
@@ -140,8 +142,8 @@ _ANYWHERE = {
         r"\bi(?:'m| am)? (?:\w+ )?(?:get|getting|got|see|seeing|tried|facing|running into|can't|cannot)\b|\bmy \w"
     ),
 }
-_STATED_PATTERNS = {says: re.compile(pattern) for says, pattern in _STATED.items()}
-_ANYWHERE_PATTERNS = {says: re.compile(pattern) for says, pattern in _ANYWHERE.items()}
+_STATED_PATTERNS = PatternTable(_STATED)
+_ANYWHERE_PATTERNS = PatternTable(_ANYWHERE)
 
 
 def what_it_says(body: str) -> Says:
@@ -156,8 +158,8 @@ def _read(body: str) -> Says:
     words = len(text.split())
     shows = "```" in body or "`" in text or "http" in text
     found = {
-        **{says: any(_states(pattern, said) for said in statements) for says, pattern in _STATED_PATTERNS.items()},
-        **{says: bool(pattern.search(text)) for says, pattern in _ANYWHERE_PATTERNS.items()},
+        **{says: True for sentence in statements for says in _stated_in(sentence)},
+        **{says: True for says, _ in _ANYWHERE_PATTERNS.found_in(text)},
         Says.SHOWS: shows,
         Says.SUBSTANCE: shows or words >= _WORDS_OF_SUBSTANCE,
         Says.DETAIL: words >= _WORDS_OF_DETAIL,
@@ -165,6 +167,5 @@ def _read(body: str) -> Says:
     return Says(sum(says.value for says, holds in found.items() if holds))
 
 
-def _states(pattern: re.Pattern[str], sentence: str) -> bool:
-    found = pattern.search(sentence)
-    return found is not None and not _DOUBT.search(sentence, 0, found.end())
+def _stated_in(sentence: str) -> list[Says]:
+    return [says for says, found in _STATED_PATTERNS.found_in(sentence) if not _DOUBT.search(sentence, 0, found.end())]
