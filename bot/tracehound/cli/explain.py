@@ -14,6 +14,7 @@ import click
 from tracehound import api
 from tracehound.cli.reading import read_text
 from tracehound.cli.terminal import show
+from tracehound.docs.pages import Docs, docs_in_folder
 from tracehound.rulebook import load_folder, rulebook_with
 from tracehound.rulebook.loading import RuleFiles
 from tracehound.settings import load_settings
@@ -33,6 +34,12 @@ _Diagnoser = Callable[[str, str, list[str]], Diagnosis]
 )
 @click.option("--rules", "folder", type=click.Path(exists=True, path_type=Path), help="A folder of your own rules.")
 @click.option("--config", "config_file", type=click.Path(exists=True, path_type=Path), help="A tracehound.yml.")
+@click.option(
+    "--docs",
+    "checkout",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A checkout whose README, FAQ and troubleshooting pages may be linked.",
+)
 @click.option("--json", "wants_json", is_flag=True, help="Print the diagnosis as JSON.")
 @click.option("--batch", metavar="FILE", help="JSON Lines of {title, body} in; one JSON result a line out.")
 def explain(
@@ -41,6 +48,7 @@ def explain(
     repo: str | None,
     folder: Path | None,
     config_file: Path | None,
+    checkout: Path | None,
     wants_json: bool,
     batch: str | None,
 ) -> None:
@@ -52,8 +60,9 @@ def explain(
     config = _config(config_file)
     own = load_folder(folder) if folder else RuleFiles()
     rulebook = rulebook_with(own, config.disabled_rules, config.disabled_packs)
-    search = _thread_search(repo, config)
-    for problem in own.problems:
+    docs = docs_in_folder(checkout, config.docs, repo and f"https://github.com/{repo}") if checkout else Docs()
+    search = docs.ahead_of(_thread_search(repo, config))
+    for problem in (*own.problems, *docs.problems):
         click.echo(problem, err=True)
     diagnoser = partial(api.explain, repository=repo, rules=rulebook, config=config, search=search)
     if batch:

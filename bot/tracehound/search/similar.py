@@ -17,6 +17,7 @@ class SimilarThread:
     answer_url: str | None = None
     may_be_regression: bool = False  # The reporter already runs a version that has the fix.
     is_from_rule: bool = False  # A rule names it, and search did not find it.
+    is_from_docs: bool = False  # It is no thread, but the section of the repository's docs that shows the error.
     number: int | None = None  # It is set only for an issue of the report's own repository.
     is_same_problem: bool = False  # It belongs to the report's problem, and does not merely read alike.
     is_likely_duplicate: bool = False  # It is open, and the evidence is enough for the `possible-duplicate` label.

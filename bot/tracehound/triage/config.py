@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from tracehound.docs.paths import DEFAULT_PATTERNS, checked_pattern
 from tracehound.report import Report
 from tracehound.rulebook.loading import pack_names
 from tracehound.rulebook.patterns import any_found
@@ -33,6 +34,7 @@ def _label_name(name: str) -> str:
 
 
 LabelName = Annotated[str, Field(max_length=MAX_LABEL_CHARS), AfterValidator(_label_name)]
+DocsPattern = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(checked_pattern)]
 
 
 class _Strict(BaseModel):
@@ -147,6 +149,8 @@ class Config(_Strict):
     reply: ReplyParts = ReplyParts()
     links: Strictness = "normal"
     """How much evidence a link to another thread needs."""
+    docs: Annotated[list[DocsPattern], Field(max_length=100)] = list(DEFAULT_PATTERNS)
+    """Pages to link where they show the error, as `.gitignore` patterns in any case. `[]` links none."""
     disabled_rules: list[Slug] = []
     """Ids of rules to switch off."""
     disabled_packs: list[Slug] = []

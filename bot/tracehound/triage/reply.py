@@ -64,11 +64,16 @@ def _request(diagnosis: Diagnosis) -> str | None:
 
 def _findings(diagnosis: Diagnosis) -> list[str]:
     lists: dict[str, list[str]] = {_SOLVED: [], _REGRESSION: [], _OPEN: [], _FROM_RULE: []}
+    own_docs = []
     for thread in diagnosis.similar:
         shown = link(thread.title, thread.answer_url or thread.url, diagnosis.repository)
+        if thread.is_from_docs:
+            own_docs.append(f"**This project's docs cover this error:** {shown}")
+            continue
         lists[_heading(thread)].append(f"- {shown}{'' if thread.resolved else ' (open)'}: {thread.reason}")
     advice = _advice_in_reply(diagnosis)
     parts = [
+        *own_docs,
         *(finding_parts(diagnosis.finding) if diagnosis.finding else ()),
         *(_advice_parts(advice) if advice else ()),
         *_docs(diagnosis)[:1],

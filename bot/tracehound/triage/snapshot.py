@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from tracehound.docs.pages import Docs
 from tracehound.github.payloads import Comment, Issue
 from tracehound.rulebook import Rulebook
 from tracehound.rulebook.loading import RuleFiles
@@ -31,6 +32,7 @@ class Setup:
     rule_problems: list[FileProblem] = field(default_factory=list)
     is_config_known: bool = True  # This is False for a bad file with no good one before it.
     own_files: RuleFiles = field(default_factory=RuleFiles)  # These have the rules that are switched off too.
+    docs: Docs = field(default_factory=Docs)
 
 
 @dataclass(frozen=True)
@@ -127,6 +129,7 @@ class Snapshot:
         config = self.setup.config
         report, before = self.conversation.reports(rulebook)
         earlier = diagnose(before, rulebook, None, self.repository, config) if before else None
+        search = self.setup.docs.ahead_of(search)
         diagnosis = diagnose(report, rulebook, search, self.repository, config, number=self.conversation.issue.number)
         return replace(self, known_diagnosis=replace(diagnosis, earlier=earlier))
 

@@ -1,0 +1,1 @@
+"""A repository's own README, FAQ and troubleshooting pages, as a source of answers."""
