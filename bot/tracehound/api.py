@@ -17,6 +17,7 @@ from tracehound.triage import Diagnosis, as_json, diagnose, render_reply
 from tracehound.triage.config import DEFAULT_CONFIG, Config
 from tracehound.triage.diagnosis import ThreadSearch
 from tracehound.triage.labels import Label
+from tracehound.triage.repro_need import NoRepro
 from tracehound.triage.silence import Silence
 from tracehound.yaml_files import FileProblem, InvalidFile, YamlFile, read_head
 
@@ -24,7 +25,7 @@ __all__ = [  # noqa: RUF022 - The reference page follows this order.
     "explain", "as_json", "render_reply", "load_folder", "rulebook_with",
     "Diagnosis", "Report", "Kind", "Error", "Frame", "Environment", "Repro",
     "Advice", "Certainty", "AdvisedCause", "Evidence", "RuleMatch", "SimilarThread", "Label", "Silence",
-    "Finding", "Replacement",
+    "Finding", "Replacement", "NoRepro",
     "Rulebook", "Rule", "RuleFiles", "Config", "ThreadSearch", "FileProblem", "InvalidFile",
 ]  # fmt: skip
 

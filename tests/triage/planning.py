@@ -7,6 +7,7 @@ from dataclasses import replace
 from tests.reports import MIXED_DEVICES
 from tracehound.github.payloads import Comment, Issue, LabelName, User
 from tracehound.rulebook import built_in_rulebook
+from tracehound.search.similar import SimilarThread
 from tracehound.service.reconcile import reconcile
 from tracehound.triage.commands.parsing import commands_in
 from tracehound.triage.commands.state import GivenCommand
@@ -16,6 +17,26 @@ from tracehound.triage.memory import Memory
 from tracehound.triage.snapshot import Setup, Snapshot
 
 BOT = "tracehound[bot]"
+ISSUES = "https://github.com/acme/widget/issues"
+TWIN = SimilarThread(f"{ISSUES}/9", "Tiles", False, "same error", number=9, is_likely_duplicate=True)
+ANSWER = SimilarThread(
+    f"{ISSUES}/812",
+    "Tiles do not cover the scene",
+    resolved=True,
+    reason="same error",
+    answer_url=f"{ISSUES}/812#issuecomment-7",
+    number=812,
+    is_same_problem=True,
+    is_by_maintainer=True,
+    quotation='Pass `padding="grow"` to `export` until 1.4 is out.',
+)
+DOCS = SimilarThread(
+    "https://github.com/acme/widget/blob/main/FAQ.md#empty-scenes",
+    "Empty scenes",
+    True,
+    "same error",
+    is_from_docs=True,
+)
 
 
 class Story:

@@ -5,16 +5,14 @@ from dataclasses import replace
 import pytest
 
 from tests.reports import LINEAR_SCRIPT, MIXED_DEVICES, OUT_OF_MEMORY, PROJECT_ERROR, UNEXPLAINED
-from tests.triage.planning import Story
+from tests.triage.planning import TWIN, Story
 from tracehound.github.payloads import LabelName
-from tracehound.search.similar import SimilarThread
 from tracehound.triage.actions import AddLabels, PostReply
 from tracehound.triage.markers import MARKER, request_in
 from tracehound.triage.plan import make_plan
 from tracehound.triage.snapshot import DiagnosisLookup, RoleLookup
 
 BOTH_LABELS = ["error: device", "needs-repro"]
-TWIN = SimilarThread("https://github.com/acme/widget/issues/9", "Tiles", resolved=False, reason="same error")
 
 
 def answered(body=MIXED_DEVICES):

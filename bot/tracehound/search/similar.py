@@ -22,6 +22,7 @@ class SimilarThread:
     is_same_problem: bool = False  # It belongs to the report's problem, and does not merely read alike.
     is_likely_duplicate: bool = False  # It is open, and the evidence is enough for the `possible-duplicate` label.
     is_by_maintainer: bool = False  # A maintainer of its repository wrote the answer or marked it.
+    is_marked: bool = False  # Someone else wrote the answer, and a maintainer marked it.
     quotation: str | None = None  # These lines of the answer hold the fix. It is set only where they may be quoted.
     fixed_in: str | None = None  # This is the first release that holds the fix.
     fixed_package: str | None = None  # That release is of this package, or of the project itself if this is None.

@@ -35,6 +35,31 @@ class Diagnosis:
     config: Config = DEFAULT_CONFIG
     earlier: "Diagnosis | None" = None  # of the error that the reporter had before this one
     finding: Finding | None = None  # the faulty line of the pasted code, with a patch
+    original: SimilarThread | None = None  # the issue that a maintainer has joined this one to
+    reason_to_ask_nothing: NoRepro | None = None  # what has happened on the issue that rules out every request
+
+    @property
+    def answer(self) -> SimilarThread | None:
+        """This is the thread of the same problem whose answer or fix opens the reply."""
+        return next(filter(_gives_answer, self.similar), None)
+
+    @property
+    def docs_section(self) -> SimilarThread | None:
+        """This section of the repository's docs shows the reporter's error, and is linked first."""
+        return next((thread for thread in self.similar if thread.is_from_docs), None)
+
+    @property
+    def is_known(self) -> bool:
+        """The project has answered this very problem, so usual causes and other people's reports add nothing."""
+        return _is_known(self.similar)
+
+    @property
+    def fix_url(self) -> str | None:
+        """The change that fixed the problem is linked where there are no words to quote, and there is room."""
+        answer = self.answer
+        if not answer or (answer.quotation and not answer.may_be_regression):
+            return None
+        return answer.fix_url if len(self.similar) < _room_for_links(self.advice) else None
 
     @property
     def has_cause(self) -> bool:
@@ -62,7 +87,9 @@ class Diagnosis:
 
     @property
     def reason_for_no_repro(self) -> NoRepro | None:
-        return NoRepro.GIVEN if self.report.repro.is_given else self._reason_to_want_none
+        if self.report.repro.is_given:
+            return NoRepro.GIVEN
+        return self._reason_to_want_none or self.reason_to_ask_nothing
 
     @property
     def would_repro_help(self) -> bool:
@@ -136,10 +163,35 @@ def diagnose(
     of_rule = [] if finding else _threads_of_rule(advice, report, repository, number)
     threads = [*(search(report) if search else ()), *of_rule]
     threads = [t for t in threads if (config.reply.solved_threads if t.resolved else config.reply.duplicates)]
-    distinct = {thread.url: thread for thread in reversed(threads)}
-    similar = [thread for thread in threads if distinct[thread.url] is thread]
-    room = max(0, MAX_LINKS - (advice.link_count if advice else 0))
-    return Diagnosis(report, advice, tuple(similar[:room]), repository, config, finding=finding)
+    return Diagnosis(report, advice, _worth_a_link(threads, advice), repository, config, finding=finding)
+
+
+def _worth_a_link(threads: Sequence[SimilarThread], advice: Advice | None) -> tuple[SimilarThread, ...]:
+    """The project's docs come first, then its answer. An answer is never crowded out by a rule's own links."""
+    docs = [thread for thread in threads if thread.is_from_docs][:1]
+    answers = list(filter(_gives_answer, threads))[:1]
+    others = [thread for thread in threads if not thread.is_from_docs]
+    if _is_known(answers):
+        others = [thread for thread in others if thread.resolved and thread.is_same_problem]
+    distinct: dict[str, SimilarThread] = {}
+    for thread in (*docs, *answers, *others):
+        distinct.setdefault(thread.url, thread)
+    return tuple(distinct.values())[: max(len(docs) + len(answers), _room_for_links(advice))]
+
+
+def _room_for_links(advice: Advice | None) -> int:
+    return MAX_LINKS - (advice.link_count if advice else 0)
+
+
+def _gives_answer(thread: SimilarThread) -> bool:
+    """Words from a thread that merely reads alike could be confidently wrong, so such a thread is only linked."""
+    has_answer = thread.quotation or thread.fixed_in or thread.is_fix_unreleased
+    return bool(has_answer) and thread.resolved and thread.is_same_problem and not thread.is_from_docs
+
+
+def _is_known(threads: Sequence[SimilarThread]) -> bool:
+    answer = next(filter(_gives_answer, threads), None)
+    return answer is not None and not answer.may_be_regression
 
 
 def _may_trace(report: Report, rulebook: Rulebook, advice: Advice | None) -> bool:

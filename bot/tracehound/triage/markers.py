@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from urllib.parse import unquote, urlsplit
 
 MARKER = "<!-- tracehound:reply -->"
 _ANY_MARKER = re.compile(r"<!-- tracehound:(?:reply|answer \w+) -->")
@@ -13,6 +14,8 @@ _REQUEST = re.compile(
     rf"(?sm)^{_REQUEST_START}.*?{_REQUEST_END}\s*"
     r"|^\*\*(?:If that does not fix it|To help someone look into this),\*\*.*?\n\s*\n"
 )
+_PARAGRAPH_BREAK = re.compile(r"\r?\n\r?\n")
+_KNOWN = re.compile(r"(?m)^<!-- tracehound:known (\w+) -->\Z")
 
 
 def answer_marker(comment_id: int, word: str, arguments: str) -> str:
@@ -50,3 +53,25 @@ def request_in(body: str) -> str | None:
 
 def without_request(body: str) -> str:
     return _REQUEST.sub("", body, count=1)
+
+
+def link_key(url: str) -> str:
+    """Returns a short name for the page that a link leads to, which is the same for each of its comments."""
+    parts = urlsplit(url.lower())
+    page = parts.netloc.removeprefix("redirect.").removeprefix("www.") + unquote(parts.path).rstrip("/")
+    return hashlib.sha256(ascii(page).encode()).hexdigest()[:10]
+
+
+def marked_known(paragraph: str, url: str) -> str:
+    """Marks a paragraph about the project's own answer, so that it can follow that answer while the rest stays."""
+    return f"{paragraph}\n<!-- tracehound:known {link_key(url)} -->"
+
+
+def known_key(paragraph: str) -> str | None:
+    """Returns the key of the link that a marked paragraph is about."""
+    found = _KNOWN.search(paragraph)
+    return found[1] if found else None
+
+
+def paragraphs_of(body: str) -> list[str]:
+    return _PARAGRAPH_BREAK.split(body)

@@ -9,6 +9,16 @@ _MAX_QUOTED_CHARS = 160
 _MENTION = re.compile(r"@(?=\w)")
 _BACKTICKS = re.compile(r"`+")
 _PUNCTUATION = re.compile(r"[\\`*_\[\]!~|$]")
+_MAX_LINE_CHARS = 400
+_MAX_QUOTED_LINES = 3
+# An `@` inside a word mentions nobody, and a command such as `pip install git+https://host/name@main` needs it whole.
+_MENTION_IN_QUOTE = re.compile(r"(?<![A-Za-z0-9])@(?=\w)")
+_CODE_OR_ADDRESS = re.compile(
+    r"(?<!`)(?P<fence>`+)(?!`)(?P<code>.+?)(?<!`)(?P=fence)(?!`)"
+    r"|(?P<address>(?i:(?:[a-z]+://|www\.)[^\s`]*[^\s`.,:;!?)]|[\w.-]+/[\w.-]+(?:#\d+|@[0-9a-f]{7,40})))"
+)
+_MARKUP_IN_QUOTE = re.compile(r"[\\`*\[\]~|$]|(?<![^\W_])_|_(?![^\W_])")  # `_` inside a word is only a character.
+_BLOCK_START = re.compile(r"^(?=[#=+-])|(?<=^\d)(?=[.)] )")
 _HTML = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
@@ -22,7 +32,10 @@ def _fence(text: str, least: int) -> str:
 
 
 def code_span(text: str) -> str:
-    text = _one_line(text, _MAX_QUOTED_CHARS)
+    return _span(_one_line(text, _MAX_QUOTED_CHARS))
+
+
+def _span(text: str) -> str:
     fence = _fence(text, 1)
     padding = " " if "`" in text else ""
     return f"{fence}{padding}{text}{padding}{fence}"
@@ -41,6 +54,27 @@ def code_line(text: str) -> str:
 
 def plain(text: str) -> str:
     return _PUNCTUATION.sub(r"\\\g<0>", _one_line(text, _MAX_QUOTED_CHARS)).translate(_HTML)
+
+
+def block_quote(text: str) -> str:
+    """Quotes a maintainer's lines. Code spans stay, and nothing else is markup, a mention or a link."""
+    lines = [one_line(line, _MAX_LINE_CHARS) for line in text.splitlines() if line.strip()][:_MAX_QUOTED_LINES]
+    return "\n".join(f"> {_quoted_line(line)}" for line in lines)
+
+
+def _quoted_line(line: str) -> str:
+    pieces = []
+    position = 0
+    for found in _CODE_OR_ADDRESS.finditer(line):
+        pieces.append(_escaped(line[position : found.start()]) or " " * bool(pieces))  # Two fences must not touch.
+        pieces.append(_span((found["code"] or found["address"]).strip() or " "))
+        position = found.end()
+    pieces.append(_escaped(line[position:]))
+    return _BLOCK_START.sub(r"\\", _MENTION_IN_QUOTE.sub("@\u200b", "".join(pieces)))
+
+
+def _escaped(text: str) -> str:
+    return _MARKUP_IN_QUOTE.sub(r"\\\g<0>", text).translate(_HTML)
 
 
 def link(title: str, url: str, repository: str | None) -> str:

@@ -1,4 +1,4 @@
-"""Writes the reply. Every sentence comes from a rule, from here, or from a linked thread's title."""
+"""Writes the reply. Every sentence comes from a rule, a template, a linked thread's title, or a marked quotation."""
 
 import re
 from dataclasses import replace
@@ -9,6 +9,7 @@ from tracehound.rulebook.advice import Advice, AdvisedCause, Certainty
 from tracehound.rulebook.evidence import Evidence
 from tracehound.search.similar import SimilarThread
 from tracehound.triage.diagnosis import MAX_LINKS, Diagnosis
+from tracehound.triage.known import fix_status, known_parts, known_reasons
 from tracehound.triage.markers import marked_reply, marked_request
 from tracehound.triage.quoting import code_block, code_line, code_span, link, plain
 from tracehound.triage.requests import request_text, wanted_from
@@ -51,11 +52,15 @@ def visible_parts(diagnosis: Diagnosis) -> list[str]:
 def _with_footer(parts: list[str], diagnosis: Diagnosis) -> str:
     reasons = "\n".join(f"- {reason}" for reason in folded_reasons(diagnosis))
     folded = [_folded("Why this reply", reasons)] if reasons else []
+    if _is_advice_folded(diagnosis):
+        folded.insert(0, _folded("General advice on this error", "\n\n".join(_cause_parts(diagnosis))))
     return marked_reply("\n\n".join([*parts, *folded, _FOOTER.format(command=diagnosis.config.command)]))
 
 
 def _request(diagnosis: Diagnosis) -> str | None:
-    if not diagnosis.has_something_to_say or diagnosis.has_sure_answer or not diagnosis.config.reply.requests:
+    if not diagnosis.has_something_to_say or diagnosis.has_sure_answer:
+        return None
+    if diagnosis.reason_to_ask_nothing or not diagnosis.config.reply.requests:
         return None
     advice = diagnosis.shown_advice
     wanted = wanted_from(diagnosis)
@@ -63,23 +68,35 @@ def _request(diagnosis: Diagnosis) -> str | None:
 
 
 def _findings(diagnosis: Diagnosis) -> list[str]:
+    """The project's own answer comes first, then a cause, then the threads that are only linked."""
+    known = known_parts(diagnosis)
     lists: dict[str, list[str]] = {_SOLVED: [], _REGRESSION: [], _OPEN: [], _FROM_RULE: []}
-    own_docs = []
     for thread in diagnosis.similar:
-        shown = link(thread.title, thread.answer_url or thread.url, diagnosis.repository)
-        if thread.is_from_docs:
-            own_docs.append(f"**This project's docs cover this error:** {shown}")
-            continue
-        lists[_heading(thread)].append(f"- {shown}{'' if thread.resolved else ' (open)'}: {thread.reason}")
+        if thread.url not in known:
+            lists[_heading(thread)].append(_list_item(thread, diagnosis.repository))
+    listed = ["\n".join([f"**{heading}**", *items]) for heading, items in lists.items() if items]
+    return [*known.values(), *([] if _is_advice_folded(diagnosis) else _cause_parts(diagnosis)), *listed]
+
+
+def _list_item(thread: SimilarThread, repository: str | None) -> str:
+    shown = link(thread.title, thread.answer_url or thread.url, repository)
+    status = None if thread.fixed_in and thread.fixed_in in thread.reason else fix_status(thread)
+    return f"- {shown}{'' if thread.resolved else ' (open)'}: {'; '.join(filter(None, [thread.reason, status]))}"
+
+
+def _cause_parts(diagnosis: Diagnosis) -> list[str]:
+    if diagnosis.finding:
+        return finding_parts(diagnosis.finding)
     advice = _advice_in_reply(diagnosis)
-    parts = [
-        *own_docs,
-        *(finding_parts(diagnosis.finding) if diagnosis.finding else ()),
-        *(_advice_parts(advice) if advice else ()),
-        *_docs(diagnosis)[:1],
-        *("\n".join([f"**{heading}**", *items]) for heading, items in lists.items() if items),
-    ]
-    return [part for part in parts if part]
+    return [*filter(None, _advice_parts(advice)), *_docs(diagnosis)[:1]] if advice else []
+
+
+def _is_advice_folded(diagnosis: Diagnosis) -> bool:
+    """Beside what the project itself says of this error, only a cause with evidence deserves to be in view."""
+    advice = _advice_in_reply(diagnosis)
+    if not advice or not (diagnosis.is_known or diagnosis.docs_section or diagnosis.original):
+        return False
+    return advice.certainty is not Certainty.LIKELY
 
 
 def _advice_in_reply(diagnosis: Diagnosis) -> Advice | None:
@@ -102,7 +119,7 @@ def _docs(diagnosis: Diagnosis) -> list[str]:
     advice = _advice_in_reply(diagnosis)
     if not advice or not advice.causes:
         return []
-    room = max(0, MAX_LINKS - advice.link_count - len(diagnosis.similar))
+    room = max(0, MAX_LINKS - advice.link_count - len(diagnosis.similar) - bool(diagnosis.fix_url))
     pages = [page for page in advice.links if page.kind == "docs"][:room]
     return [f"Docs: {link(page.title, page.url, diagnosis.repository)}" for page in pages]
 
@@ -115,6 +132,7 @@ def folded_reasons(diagnosis: Diagnosis) -> list[str]:
     report, advice = diagnosis.report, diagnosis.advice
     error = advice.match.error if advice else report.root
     reasons = [f"The error: {code_span(error.headline)}"] if error else []
+    reasons += known_reasons(diagnosis)
     if diagnosis.finding:
         reasons.append("A trace of your code, which does not run it, meets this error, and passes with the change")
     if advice:

@@ -74,6 +74,8 @@ class NoRepro(StrEnum):
     TASK_NOTE = "it is a developer's note"
     UNREAD_LOG = "it has a log of the failure, though no error was found in it"
     NOTHING_TO_RUN = "it describes no behaviour that a run would show"
+    SETTLED = "a maintainer has named the answer or the original issue"
+    UNSEEN = "the reply was only brought up to date, and the reporter would not see a request that an edit adds"
 
 
 def reason_to_ask_no_repro(report: Report, advice: Advice | None, *, is_answered: bool) -> NoRepro | None:

@@ -1,15 +1,18 @@
 """A diagnosis as JSON. The fields are public: add to them, and never change or remove one."""
 
+import re
 from dataclasses import asdict
 from typing import Any
 
 from tracehound.report import Error, signature
 from tracehound.rulebook import Advice
+from tracehound.search.similar import SimilarThread
 from tracehound.triage.diagnosis import Diagnosis
 from tracehound.triage.reply import render_reply
 from tracehound.triage.traced import finding_as_json
 
 _INTERNAL = ("names_a_release", "facts")
+_KIND_OF_ADDRESS = re.compile(r"/(issue|discussion)s/\d+/?$")
 
 
 def as_json(diagnosis: Diagnosis) -> dict[str, Any]:
@@ -18,17 +21,8 @@ def as_json(diagnosis: Diagnosis) -> dict[str, Any]:
     return {
         "errors": [_error(error) for error in report.errors],
         "causes": [*_traced_cause(diagnosis), *(_causes(diagnosis.advice) if diagnosis.advice else ())],
-        "similar": [
-            {
-                "url": t.url,
-                "answer_url": t.answer_url,
-                "title": t.title,
-                "resolved": t.resolved,
-                "reason": t.reason,
-                "may_be_regression": t.may_be_regression,
-            }
-            for t in diagnosis.similar
-        ],
+        "similar": [thread_as_json(thread) for thread in diagnosis.similar],
+        "answer": thread_as_json(diagnosis.answer) if diagnosis.answer else None,
         "missing": report.missing,
         "labels": [label.name for label in diagnosis.labels],
         "reply": None if diagnosis.silence else render_reply(diagnosis),
@@ -37,6 +31,35 @@ def as_json(diagnosis: Diagnosis) -> dict[str, Any]:
         "environment": {key: value for key, value in asdict(report.environment).items() if key not in _INTERNAL},
         "truncated": report.was_shortened,
     }
+
+
+def thread_as_json(thread: SimilarThread) -> dict[str, Any]:
+    return {
+        "url": thread.url,
+        "answer_url": thread.answer_url,
+        "title": thread.title,
+        "resolved": thread.resolved,
+        "reason": thread.reason,
+        "may_be_regression": thread.may_be_regression,
+        "kind": _kind(thread),
+        "number": thread.number,
+        "same_problem": thread.is_same_problem,
+        "likely_duplicate": thread.is_likely_duplicate,
+        "by_maintainer": thread.is_by_maintainer,
+        "quotation": thread.quotation,
+        "fixed_in": thread.fixed_in,
+        "fixed_package": thread.fixed_package,
+        "running_version": thread.running_version,
+        "fix_unreleased": thread.is_fix_unreleased,
+        "fix_url": thread.fix_url,
+    }
+
+
+def _kind(thread: SimilarThread) -> str:
+    if thread.is_from_docs:
+        return "docs"
+    found = _KIND_OF_ADDRESS.search(thread.url)
+    return found[1] if found else "topic"
 
 
 def _error(error: Error) -> dict[str, Any]:
