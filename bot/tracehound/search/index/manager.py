@@ -7,11 +7,10 @@ import zlib
 
 from sqlalchemy.exc import SQLAlchemyError
 
-from tracehound.search.documents import DOCUMENT_VERSION
 from tracehound.search.embeddings import model_identity
 from tracehound.search.index.folders import IndexFolders
 from tracehound.search.index.indexes import Indexes
-from tracehound.search.index.source_index import SourceIndex
+from tracehound.search.index.source_index import FORMAT, SourceIndex
 from tracehound.search.index.words import panics_as_errors
 from tracehound.search.records import StoredSource, count_removals, stored_sources
 from tracehound.settings import Settings
@@ -108,7 +107,7 @@ class IndexManager:
             with self._database.reading() as session:
                 sources = stored_sources(session.connection())
                 removals = count_removals(session.connection())
-            version = f"{DOCUMENT_VERSION}-{zlib.crc32(self._model.encode()):08x}"
+            version = f"{FORMAT}-{zlib.crc32(self._model.encode()):08x}"
             names = {token: f"{token}-{count}-{version}" for token, count in removals.items()}
             if names != self._names:
                 self._latest = {token: index for token, index in self._latest.items() if index.name == names.get(token)}

@@ -8,17 +8,22 @@ from pathlib import Path
 
 import numpy as np
 
-from tracehound.search.index.indexes import DocumentFrequencies, Indexes, VectorIndex
-from tracehound.search.index.words import WordIndex, panics_as_errors, verify_checksums
+from tracehound.search.index.checksums import verify_segments
+from tracehound.search.index.indexes import DocumentFrequencies, Indexes
+from tracehound.search.index.vector_rows import FileRows
+from tracehound.search.index.vectors import VectorIndex
+from tracehound.search.index.words import WordIndex, panics_as_errors
 from tracehound.search.records import StoredRecords, StoredSource
 from tracehound.store.database import Database
 
 logger = logging.getLogger(__name__)
 
+FORMAT = 3  # Raise it when the files or the terms change, and every index is built again.
 _CHANGES_PER_UPDATE = 2000
 _SAVE_AFTER = 200  # Fewer changes than this are quicker to read again than to save.
 _VERIFY_SECONDS = 600
 _STATE = "state.npz"
+_VECTORS = "vectors.bin"
 
 
 class SourceIndex:
@@ -34,6 +39,7 @@ class SourceIndex:
         self._model = model
         self._lock = threading.Lock()
         self._numbers: set[int] = set()
+        self._vector_file: FileRows | None = None
         if self.folder and (self.folder / _STATE).exists():
             try:
                 self._load(self.folder, source)
@@ -43,13 +49,15 @@ class SourceIndex:
         if self.folder:
             self.delete_files()
             self.folder.mkdir(parents=True)
-        self.indexes = Indexes(WordIndex(self.folder))
+            self._vector_file = FileRows(self.folder / _VECTORS)
+        self.indexes = Indexes(WordIndex(self.folder), vectors=VectorIndex(self._vector_file))
 
     def update(self, database: Database, source: StoredSource) -> None:
         """Reads the next changes, up to a limit. It raises an error if the files are damaged."""
         with self._lock:
-            if self.folder and time.monotonic() - self._verified_at >= _VERIFY_SECONDS:
-                verify_checksums(self.folder)
+            if self.folder and self._vector_file and time.monotonic() - self._verified_at >= _VERIFY_SECONDS:
+                verify_segments(self.folder)
+                self._vector_file.verify()
                 self._verified_at = time.monotonic()
             until = min(source.revision, self.revision + _CHANGES_PER_UPDATE)
             if until <= self.revision:
@@ -60,32 +68,31 @@ class SourceIndex:
                 embedded = records.changed_vectors(self._model, self.revision, until)
             if changed:
                 self.indexes.words.write(changed)
-            for number, terms in changed:
-                if number not in self._numbers:
-                    self._numbers.add(number)
-                    self.indexes.frequencies.add(terms)
+            self.indexes.frequencies.add(*(terms for number, terms in changed if number not in self._numbers))
+            self._numbers.update(number for number, _ in changed)
             for number, vectors in embedded:
                 self.indexes.vectors.put(number, vectors)
             self.revision = until
             is_worth_saving = until - self._saved_revision >= max(_SAVE_AFTER, len(self._numbers) // 50)
-            if self.folder and until == source.revision and is_worth_saving:
-                self._save(self.folder)
+            if self.folder and self._vector_file and until == source.revision and is_worth_saving:
+                self._save(self.folder, self._vector_file)
 
     def delete_files(self) -> None:
         with self._lock:
             if self.folder:
                 shutil.rmtree(self.folder, ignore_errors=True)
 
-    def _save(self, folder: Path) -> None:
-        """The word index may be ahead of this state after a crash. Writing a thread to it twice does no harm."""
+    def _save(self, folder: Path, vector_file: FileRows) -> None:
+        """The other files may be ahead of this state after a crash. Writing a thread to them again does no harm."""
         unfinished = folder / f"unfinished-{_STATE}"
         np.savez(
             unfinished,
-            *self.indexes.vectors.blocks,
             revision=self.revision,
             known=np.array(sorted(self._numbers), np.int64),
             holders=self.indexes.frequencies.counts,
             embedded=np.array(self.indexes.vectors.numbers, np.int64),
+            vector_bytes=vector_file.size,
+            vector_checksum=vector_file.checksum,
         )
         unfinished.replace(folder / _STATE)
         self._saved_revision = self.revision
@@ -96,8 +103,8 @@ class SourceIndex:
             revision = int(state["revision"])
             numbers = set(state["known"].tolist())
             frequencies = DocumentFrequencies(len(numbers), state["holders"])
-            blocks = [state[name] for name in state.files if name.startswith("arr_")]
-            vectors = VectorIndex(state["embedded"].tolist(), blocks)
+            self._vector_file = FileRows(folder / _VECTORS, int(state["vector_bytes"]), int(state["vector_checksum"]))
+            vectors = VectorIndex(self._vector_file, state["embedded"].tolist())
         self.indexes = Indexes(WordIndex(folder), frequencies, vectors)
         if revision > source.revision:
             raise ValueError("it is newer than the database")

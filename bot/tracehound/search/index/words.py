@@ -1,7 +1,5 @@
 """The word index finds the opening posts that share a report's rarest words. It holds their hashes, and no text."""
 
-import json
-import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from tantivy import Document, Index, Occur, Query, SchemaBuilder
 
+from tracehound.search.index.checksums import verify_segments
 from tracehound.search.terms import Part, Terms, counts_of, ids_of, parts_of
 
 _SCHEMA = (
@@ -35,7 +34,7 @@ class WordIndex:
     def __init__(self, folder: Path | None = None) -> None:
         """Opens or starts an index, in memory where there is no folder. Damaged files raise an error."""
         if folder:
-            verify_checksums(folder)
+            verify_segments(folder)
         self._index = Index(_SCHEMA, str(folder) if folder else None)
         self._index.config_reader("manual")
 
@@ -74,17 +73,3 @@ class WordIndex:
             hits = [hit for hit in hits if hit[0] > hits[-1][0] * 1.00001] or hits
         addresses = [address for _, address in hits]
         return [int(number or 0) for number in searcher.fast_field_values("number", addresses)]
-
-
-def verify_checksums(folder: Path) -> None:
-    """Most damage gives wrong results and no error, and Tantivy's own check is not offered to Python.
-
-    Each file of a segment ends with a JSON footer that holds its CRC, the footer's length, and four magic bytes.
-    """
-    for path in folder.glob("[0-9a-f]" * 32 + ".*"):
-        content = path.read_bytes()
-        footer_start = -8 - int.from_bytes(content[-8:-4], "little")
-        footer = content[footer_start:-8]
-        checksum = zlib.crc32(memoryview(content)[:footer_start])
-        if not footer.startswith(b"{") or json.loads(footer)["crc"] != checksum:
-            raise ValueError(f"{path.name} does not match its checksum")

@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 from tracehound.search.documents import Link, SearchDocument
 from tracehound.search.embeddings import VECTOR_SCALE, Vectors
-from tracehound.search.index.indexes import DocumentFrequencies, Indexes, VectorIndex
+from tracehound.search.index.indexes import DocumentFrequencies, Indexes
+from tracehound.search.index.vectors import VectorIndex
 from tracehound.search.ranking.query import Query
 from tracehound.search.terms import VOCABULARY, Part, Terms, counts_of, ids_of, parts_of
 
