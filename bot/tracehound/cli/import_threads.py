@@ -69,7 +69,12 @@ def import_threads(names: tuple[str, ...], share: bool | None, site: str | None,
         site = site if not site or "://" in site else f"https://{site}"
         store = thread_store(database)
         files = FileImport(store, site, messages.problem, messages.note, messages.progress, counts)
-        files.add([Path(name) for name in names if name not in remote])
+        try:
+            files.add([Path(name) for name in names if name not in remote])
+        except KeyboardInterrupt:
+            messages.problem("Stopped. What was saved stays, and the same command adds the rest.")
+            click.echo(_summary(counts))
+            sys.exit(1)
         for address in sorted(files.addresses) if share is not None else ():
             try:
                 set_shared(database, address, bool(share))
@@ -88,11 +93,15 @@ def import_threads(names: tuple[str, ...], share: bool | None, site: str | None,
                 break
         refresh_indexes(settings, database)
         unshared = [s.address for s in list_sources(database) if s.address in addresses and not s.is_shared]
-    changes = ["new", "updated", "unchanged", "skipped", *(["removed"] if counts["removed"] else [])]
-    click.echo(f"Threads: {', '.join(f'{counts[change]} {change}' for change in changes)}.")
+    click.echo(_summary(counts))
     if unshared and share is None:
         messages.note(f"Other repositories' replies use {', '.join(unshared)} only once shared (--share).")
     sys.exit(messages.has_failed)
+
+
+def _summary(counts: Counter[str]) -> str:
+    changes = ["new", "updated", "unchanged", "skipped", *(["removed"] if counts["removed"] else [])]
+    return f"Threads: {', '.join(f'{counts[change]} {change}' for change in changes)}."
 
 
 def _is_remote(settings: Settings, name: str) -> bool:

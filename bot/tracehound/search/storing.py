@@ -13,7 +13,7 @@ from tracehound.settings import Settings
 from tracehound.store.database import Database
 from tracehound.store.tables import SourceRow, ThreadRow
 from tracehound.store.tables.threads import Derived, SearchDocumentRow, ThreadErrorRow, ThreadLinkRow, VectorRow
-from tracehound.threads.storage import LOCK, ThreadStore
+from tracehound.threads.storage import LOCK, ThreadStore, WriteRow
 from tracehound.threads.thread import Thread
 
 _BATCH = 100
@@ -22,7 +22,11 @@ _EMBEDDING_SECONDS = 3
 
 def thread_store(database: Database) -> ThreadStore:
     """Returns the store through which threads are saved, so that the search can find them."""
-    return ThreadStore(database, lambda thread: partial(write_document, document=document_of(thread)))
+    return ThreadStore(database, _analyse)
+
+
+def _analyse(thread: Thread) -> WriteRow:
+    return partial(write_document, document=document_of(thread))
 
 
 def write_document(session: Session, source: SourceRow, row: ThreadRow, document: SearchDocument) -> None:

@@ -1,21 +1,24 @@
 """Imports files of threads. A bad record is reported with its place, and the rest goes in."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from tracehound.threads.formats.discourse import missing_post_ids, thread_from_topic
 from tracehound.threads.formats.github_issues import EXPORT_FIELDS, thread_from_export
 from tracehound.threads.formats.records import Record, read_records
 from tracehound.threads.formats.rest_dump import RestDump, StoredThread, is_rest_record
-from tracehound.threads.storage import ThreadStore, threads_of
+from tracehound.threads.processes import ProcessPool
+from tracehound.threads.storage import Change, ThreadStore, threads_of
 from tracehound.threads.thread import Thread, describe_refusal
 
 SUFFIXES = (".json", ".jsonl", ".ndjson", ".gz")
 _BATCH_THREADS = 100
 _BATCH_CHARS = 2_000_000
+_BATCHES_AHEAD = 2
 
 Say = Callable[[str], None]
 
@@ -35,25 +38,36 @@ class FileImport:
     counts: Counter[str] = field(default_factory=Counter)  # It counts new, updated, unchanged and skipped threads.
     addresses: set[str] = field(default_factory=set)
     _records: int = 0
+    _batch: list[Thread] = field(default_factory=list)
+    _being_analysed: deque[Callable[[], list[Change]]] = field(default_factory=deque)  # Each saves one batch.
 
     def add(self, paths: Sequence[Path]) -> None:
-        """Takes all files at once, since one may hold the comments on another's issues."""
-        files = _Files(self.site, self._skip, self.on_warning, self._count_record, self._stored)
-        batch: list[Thread] = []
-        size = 0
-        for thread in files.threads(paths):
-            batch.append(thread)
-            size += thread.size
-            if len(batch) >= _BATCH_THREADS or size >= _BATCH_CHARS:
-                self._save(batch)
-                batch = []
-                size = 0
-        self._save(batch)
+        """Takes all files at once, since one may hold the comments on another's issues.
 
-    def _save(self, batch: list[Thread]) -> None:
-        self.counts.update(self.store.save_imported(batch))
-        self.addresses.update(thread.source_address for thread in batch)
-        self._show_progress()
+        Other processes analyse the next batches while this one saves the last. Each batch is saved whole or not at
+        all, so after an interrupt the same import passes quickly over what is there.
+        """
+        with closing(ProcessPool()) as pool:
+            save_all = partial(self._hand_over, pool, 0)
+            files = _Files(self.site, self._skip, self.on_warning, self._count_record, self._stored, save_all)
+            size = 0
+            for thread in files.threads(paths):
+                self._batch.append(thread)
+                size += thread.size
+                if len(self._batch) >= _BATCH_THREADS or size >= _BATCH_CHARS:
+                    self._hand_over(pool, _BATCHES_AHEAD)
+                    size = 0
+            save_all()
+
+    def _hand_over(self, pool: ProcessPool, left_unsaved: int) -> None:
+        """Starts the analysis of the present batch, and saves the earlier ones until only so many are left."""
+        self._being_analysed.append(self.store.begin_import(self._batch, pool.map))
+        self.addresses.update(thread.source_address for thread in self._batch)
+        self._batch = []
+        while len(self._being_analysed) > left_unsaved:
+            save = self._being_analysed.popleft()
+            self.counts.update(save())
+            self._show_progress()
 
     def _stored(self, repository: str, number: int) -> Thread | None:
         return next(iter(threads_of(self.store.database, repository, number)), None)
@@ -77,6 +91,7 @@ class _Files:
     on_warning: Say
     on_record: Callable[[], None] = lambda: None
     stored: StoredThread = lambda *_: None
+    before_joining: Callable[[], None] = lambda: None  # Comments may belong to an issue from another of these files.
 
     def threads(self, paths: Sequence[Path]) -> Iterator[Thread]:
         with closing(RestDump()) as dump:
@@ -86,6 +101,7 @@ class _Files:
                     self.on_problem(f"{path}: holds no {', '.join(SUFFIXES)} file")
                 for file in files:
                     yield from self._threads_in(file, dump)
+            self.before_joining()
             yield from dump.threads(self.stored, self.on_problem)
 
     def _threads_in(self, file: Path, dump: RestDump) -> Iterator[Thread]:

@@ -18,6 +18,8 @@ from tracehound.threads.thread import Thread, with_facts_of
 
 Change = Literal["new", "updated", "unchanged"]
 WriteRow = Callable[[Session, SourceRow, ThreadRow], None]
+Analyse = Callable[[Thread], WriteRow]
+Spread = Callable[[Analyse, Sequence[Thread]], Iterator[WriteRow]]  # It is `map`, perhaps on other processes.
 _FindSource = Callable[[Session, str, Sequence[Thread]], SourceRow]
 
 LOCK = "corpus"  # Every transaction that changes threads or sources holds it.
@@ -39,6 +41,7 @@ class _Prepared:
         self.content = thread.model_dump(mode="json")
         self.hash = hashlib.sha256(ascii(self.content).encode()).hexdigest()
         self.active_at = thread.active_at.timestamp() if thread.active_at else None
+        self.is_changed = True
         self.write_row: WriteRow | None = None
 
 
@@ -47,14 +50,23 @@ class ThreadStore:
     """Saves threads together with what the search derives from them.
 
     `analyse` reads a thread, which is slow, and returns the function that writes its row and the derived rows.
+    An import calls it in other processes, so both must be fit for `pickle`.
     """
 
     database: Database
-    analyse: Callable[[Thread], WriteRow]
+    analyse: Analyse
 
     def save_imported(self, threads: Sequence[Thread]) -> list[Change]:
         """Saves threads from files. An export never replaces a copy with later activity."""
-        return self._save(threads, lambda session, address, _: find_or_add_source(session, address), keep_newer=True)
+        return self.begin_import(threads, map)()
+
+    def begin_import(self, threads: Sequence[Thread], spread: Spread) -> Callable[[], list[Change]]:
+        """Hands the threads to `spread` for analysis, and returns the function that waits for that and saves them."""
+
+        def find_source(session: Session, address: str, _: object) -> SourceRow:
+            return find_or_add_source(session, address)
+
+        return self._begin(threads, find_source, spread, keep_newer=True)
 
     def save_live(self, repository_id: int, threads: Sequence[Thread]) -> list[Change]:
         """Saves an installed repository's issues as GitHub shows them now."""
@@ -88,19 +100,32 @@ class ThreadStore:
             self._write(session, session.get_one(SourceRow, source_id), item, keep_newer=False)
         return item.hash
 
-    def _save(self, threads: Sequence[Thread], find_source: _FindSource, *, keep_newer: bool = False) -> list[Change]:
+    def _save(self, threads: Sequence[Thread], find_source: _FindSource) -> list[Change]:
+        return self._begin(threads, find_source, map, keep_newer=False)()
+
+    def _begin(
+        self, threads: Sequence[Thread], find_source: _FindSource, spread: Spread, *, keep_newer: bool
+    ) -> Callable[[], list[Change]]:
+        """Analyses the changed threads before the transaction begins, since webhooks wait for SQLite's one writer."""
         if not threads:
-            return []
+            return list
         prepared = self._prepare(threads)
-        changes: list[Change] = []
-        with self.database.writing(LOCK) as session:
-            for address, items in groupby(prepared, lambda item: item.thread.source_address):
-                source = find_source(session, address, threads)
-                changes += [self._write(session, source, item, keep_newer) for item in items]
-        return changes
+        changed = [item for item in prepared if item.is_changed]
+        analysed = spread(self.analyse, [item.thread for item in changed])
+
+        def finish() -> list[Change]:
+            for item, write_row in zip(changed, analysed, strict=True):
+                item.write_row = write_row
+            changes: list[Change] = []
+            with self.database.writing(LOCK) as session:
+                for address, items in groupby(prepared, lambda item: item.thread.source_address):
+                    source = find_source(session, address, threads)
+                    changes += [self._write(session, source, item, keep_newer) for item in items]
+            return changes
+
+        return finish
 
     def _prepare(self, threads: Sequence[Thread]) -> list[_Prepared]:
-        """Analyses the changed threads before the transaction begins, since webhooks wait for SQLite's one writer."""
         addresses = list({thread.source_address for thread in threads})
         numbers = [thread.number for thread in threads]
         with self.database.reading() as session:
@@ -110,8 +135,7 @@ class ThreadStore:
         for thread in threads:
             row = stored.get(thread.url)
             item = _Prepared(with_facts_of(Thread.model_validate(row.content), thread) if row else thread)
-            if not row or row.content_hash != item.hash:
-                item.write_row = self.analyse(item.thread)
+            item.is_changed = not row or row.content_hash != item.hash
             prepared.append(item)
         return prepared
 
