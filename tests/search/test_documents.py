@@ -12,7 +12,6 @@ from tracehound.search.documents import Link, SearchDocument, Solution, unpack_d
 from tracehound.search.same_error import KnownError
 from tracehound.store.database import MIGRATIONS, Database, _url
 from tracehound.store.tables.threads import SearchDocumentRow
-from tracehound.threads.fixes import Fix
 
 URL = "https://github.com/acme/widget/issues/7"
 TERMS = b"\x01\x08\x00\x00"
@@ -33,8 +32,8 @@ EXPECTED = {
     "replies": 3,
     "people": 2,
     "duplicate_of": 5,
-    "solution": Solution(reply=1, reason="thanked", url=f"{URL}#a", at=15.0, fix=Fix(package="widget", version="1.4")),
-    "later_solutions": {"sig2": Solution(reply=2, reason="fixed", url=f"{URL}#b", at=None, fix=None)},
+    "solution": Solution(reply=1, reason="thanked", url=f"{URL}#a", at=15.0),
+    "later_solutions": {"sig2": Solution(reply=2, reason="fixed", url=f"{URL}#b", at=None)},
     "errors": (KnownError("sig1", "key1", "ValueError"), KnownError("sig2", "key2", "", is_in_reply=True)),
     "links": (Link(origin=7, target=5, at=12.0, says_same=True),),
 }

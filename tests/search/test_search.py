@@ -147,7 +147,7 @@ def test_a_fix_that_the_reporter_already_runs_may_be_a_regression(sqlite, fixed_
     issue = exported_issue(1, PROJECT_ERROR, [("owner", f"Fixed in v{fixed_in}.")])
     store_imported(sqlite, [thread_from_export(issue)], share=None)
     (thread,) = similar(sqlite, OPERATOR)
-    assert (thread.may_be_regression, "you run 1.4.2" in thread.reason) == (is_regression, is_regression)
+    assert (thread.may_be_regression, thread.fixed_in, thread.running_version) == (is_regression, fixed_in, "1.4.2")
 
 
 def test_an_error_in_a_later_comment_leads_to_its_own_answer(sqlite):

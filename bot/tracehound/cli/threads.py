@@ -18,7 +18,7 @@ def threads(jsonl: bool) -> None:
     settings = load_settings()
     database = open_database(settings)
     for row in stored_threads(database):
-        resolved = row.answer_index is not None
+        resolved = row.answer_url is not None
         if jsonl:
             answer = {"answer_index": row.answer_index, "answer_url": row.answer_url}
             click.echo(json.dumps({"url": row.url, "title": row.title, "resolved": resolved, **answer}))

@@ -14,6 +14,7 @@ from tracehound.search.documents import (
     SearchDocument,
     assemble_document,
     links_of,
+    problem_key_of,
     read_opening,
     read_reply,
     read_thread,
@@ -22,11 +23,13 @@ from tracehound.search.embeddings import Embedder, Vectors
 from tracehound.search.index.indexes import Indexes
 from tracehound.search.ranking.candidates import NEWEST
 from tracehound.search.ranking.query import Query, Source, make_query
+from tracehound.search.taught import TaughtAnswer
 from tracehound.search.terms import Terms
 from tracehound.threads.links import mentions_in_reply
 from tracehound.threads.thread import Thread, seconds
 
 _MAX_MODEL_THREADS = 8
+_STILL_OPEN = {"state": "open", "state_reason": None, "closed_at": None, "duplicate_of": None, "fix": None}
 
 
 @dataclass
@@ -39,7 +42,7 @@ class _ThreadSoFar:
 
     def as_thread(self) -> Thread:
         replies = self.final.replies[: len(self.replies)]
-        still_open = {} if self.is_closed else {"state": "open", "state_reason": None, "closed_at": None}
+        still_open = {} if self.is_closed else _STILL_OPEN
         return self.final.model_copy(update={"labels": [], "replies": replies, **still_open})
 
 
@@ -84,6 +87,8 @@ class History:
             thread.document = None
             if is_closing:
                 thread.is_closed = True
+                if thread.final.duplicate_of is not None:
+                    self._record_links(thread)
             else:
                 thread.replies.append(read_reply(thread.final.replies[len(thread.replies)], self.source.address))
                 self._record_latest_post(thread)
@@ -100,6 +105,16 @@ class History:
     def newest(self, limit: int) -> list[int]:
         return list(self.threads)[-limit:]
 
+    def thread(self, number: int) -> Thread | None:
+        return self.threads[number].as_thread() if number in self.threads else None
+
+    def joins(self, numbers: Collection[int]) -> dict[int, int]:
+        """A history is replayed as if Tracehound had not been there, so nobody has given it a command."""
+        return {}
+
+    def taught_answers(self, numbers: Collection[int], signature: str | None = None) -> list[TaughtAnswer]:
+        return []
+
     def _document(self, thread: _ThreadSoFar) -> SearchDocument:
         thread.document = thread.document or assemble_document(thread.as_thread(), thread.opening, thread.replies)
         return thread.document
@@ -108,9 +123,14 @@ class History:
         post = thread.replies[-1] if thread.replies else thread.opening
         if post.error:
             self._by_error[post.error.key].add(thread.final.number)
+        if post.problem_key and problem_key_of(thread.as_thread(), thread.opening, thread.replies) == post.problem_key:
+            self._by_error[post.problem_key].add(thread.final.number)
         if post.mentions:
-            for link in links_of(thread.as_thread(), thread.opening, thread.replies):
-                self._links[link.target][link.origin] = link
+            self._record_links(thread)
+
+    def _record_links(self, thread: _ThreadSoFar) -> None:
+        for link in links_of(thread.as_thread(), thread.opening, thread.replies):
+            self._links[link.target][link.origin] = link
 
 
 @dataclass(frozen=True)

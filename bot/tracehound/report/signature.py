@@ -39,7 +39,7 @@ def message_words(error: Error) -> list[str]:
     told = error.message or (error.frames[-1].code if error.frames else None) or ""
     first, *rest = told.split("\n", 2)
     has_detail = rest and (first.endswith(":") or "Assertion" in rest[0])
-    words = _masked(first) + (_masked(rest[0]) if has_detail else [])
+    words = masked_words(first) + (masked_words(rest[0]) if has_detail else [])
     return words[:_MAX_WORDS]
 
 
@@ -52,9 +52,14 @@ def canonical_type(name: str | None) -> str:
     return PACKS.same_types.get(name or "", name or "")
 
 
+def shows_its_stack(error: Error) -> bool:
+    """Returns False for an error that is raised wherever the program happens to be, such as running out of memory."""
+    return not _STACKLESS.search(error.message)
+
+
 def library_calls(error: Error) -> list[str]:
     """Returns the innermost library frames. Line numbers change with every release, so they are left out."""
-    if _STACKLESS.search(error.message):
+    if not shows_its_stack(error):
         return []
     calls = []
     # What called the reporter's code is their choice of framework, and no part of the failure.
@@ -73,7 +78,7 @@ def signature(error: Error) -> str:
     return words_key([canonical_type(error.short_type), *message_words(error), *library_calls(error)])
 
 
-def _masked(line: str) -> list[str]:
+def masked_words(line: str) -> list[str]:
     text = line[:600].lower()
     for pattern, replacement in _MASKS:
         text = pattern.sub(replacement, text)

@@ -10,14 +10,14 @@ import numpy as np
 
 from tracehound.report import Report, read_errors
 from tracehound.rulebook import built_in_rulebook
+from tracehound.search.problem_key import problem_key
 from tracehound.search.same_error import KnownError, known_error
 from tracehound.search.terms import PACKED, Terms, terms_of_replies, terms_of_report, word_ids
 from tracehound.threads.answers import Answer, find_answer, find_answer_to
-from tracehound.threads.fixes import Fix, fix_named_in
 from tracehound.threads.links import Mention, mentions, mentions_in_reply
 from tracehound.threads.thread import Post, Thread, seconds
 
-DOCUMENT_VERSION = 2  # Raise it when documents would come out differently, and workers renew the stored ones.
+DOCUMENT_VERSION = 3  # Raise it when documents would come out differently, and workers renew the stored ones.
 _MAX_REPLY_CHARS = 1500
 _MAX_LINKS_OF_AN_OPENING = 8
 _MAX_ERRORS = 20
@@ -35,11 +35,11 @@ class Link(NamedTuple):
 
 
 class Solution(NamedTuple):
-    reply: int
+    reply: int | None  # It is None where the change that closed the thread is all the answer that there is.
     reason: str
     url: str
     at: float | None
-    fix: Fix | None
+    is_by_maintainer: bool = False  # A maintainer wrote it or marked it.
 
 
 class SearchDocument(NamedTuple):
@@ -60,11 +60,18 @@ class SearchDocument(NamedTuple):
     errors: tuple[KnownError, ...]
     links: tuple[Link, ...]
     terms: Terms
+    problem_key: str | None = None  # This is the key of the reporter's first error.
+    same_as: int | None = None  # Someone called it the same as this older thread, and nobody named another.
 
     @property
     def leads_somewhere(self) -> bool:
         """Returns True if a link to the thread would give a reporter an answer, or a place to wait for one."""
         return self.state == "open" or bool(self.solution or self.later_solutions or self.duplicate_of)
+
+    @property
+    def error_keys(self) -> set[str]:
+        """Returns the keys by which it is looked up: those of its messages, and of its problem."""
+        return {error.key for error in self.errors} | ({self.problem_key} if self.problem_key else set())
 
     def packed(self) -> tuple[str, bytes]:
         """Returns the two columns that store it: its fields as JSON, and its terms."""
@@ -83,7 +90,7 @@ def unpack_document(stored_fields: str, terms: bytes) -> SearchDocument:
 
 
 def _unpack_solution(fields: dict[str, Any]) -> Solution:
-    fields["fix"] = fields["fix"] and Fix(**fields["fix"])
+    fields.pop("fix", None)  # Documents of version 2 hold it.
     return Solution(**fields)
 
 
@@ -102,12 +109,14 @@ class ParsedOpening(NamedTuple):
     error: KnownError | None
     mentions: list[Mention]
     terms: Terms
+    problem_key: str | None = None
 
 
 class ParsedReply(NamedTuple):
     error: KnownError | None
     mentions: list[Mention]
     words: list[int]
+    problem_key: str | None = None
 
 
 def read_thread(thread: Thread) -> Report:
@@ -124,7 +133,8 @@ def document_of(thread: Thread) -> SearchDocument:
 def read_opening(report: Report, terms: Terms, source_address: str) -> ParsedOpening:
     cited = mentions(report.prose, source_address)
     error = known_error(report.root) if report.root else None
-    return ParsedOpening(error, cited if len(cited) <= _MAX_LINKS_OF_AN_OPENING else [], terms)
+    key = problem_key(report.root) if report.root else None
+    return ParsedOpening(error, cited if len(cited) <= _MAX_LINKS_OF_AN_OPENING else [], terms, key)
 
 
 def read_reply(post: Post, source_address: str) -> ParsedReply:
@@ -133,7 +143,8 @@ def read_reply(post: Post, source_address: str) -> ParsedReply:
     said = _QUOTED.sub("", post.body)
     errors = read_errors("", said, built_in_rulebook().find_known) if _MAY_HOLD_AN_ERROR.search(said) else ()
     error = known_error(errors[0]) if errors else None
-    return ParsedReply(error, mentions_in_reply(said, source_address), word_ids(said[:_MAX_REPLY_CHARS]))
+    key = problem_key(errors[0]) if errors else None
+    return ParsedReply(error, mentions_in_reply(said, source_address), word_ids(said[:_MAX_REPLY_CHARS]), key)
 
 
 def assemble_document(thread: Thread, opening: ParsedOpening, replies: Sequence[ParsedReply]) -> SearchDocument:
@@ -153,17 +164,29 @@ def assemble_document(thread: Thread, opening: ParsedOpening, replies: Sequence[
         replies=len(people),
         people=len({post.author for post in people} - {thread.author}),
         duplicate_of=_original(thread, replies),
-        solution=_solution(thread, answer) if answer else None,
+        solution=_solution(thread, answer) if answer else _closing_fix(thread),
         later_solutions={error.signature: _solution(thread, answer) for error, answer in raised.items() if answer},
         errors=tuple(filter(None, (opening.error, *raised))),
         links=links_of(thread, opening, replies),
         terms=np.concatenate([opening.terms, terms_of_replies(words)]),
+        problem_key=problem_key_of(thread, opening, replies),
+        same_as=_same_as(thread, opening, replies),
     )
+
+
+def problem_key_of(thread: Thread, opening: ParsedOpening, replies: Sequence[ParsedReply]) -> str | None:
+    """A reporter who was asked for the error gives it in a comment."""
+    if opening.error or not thread.author:
+        return opening.problem_key
+    own = (reply for post, reply in zip(thread.replies, replies, strict=True) if post.author == thread.author)
+    return next((reply.problem_key for reply in own if reply.error), None)
 
 
 def links_of(thread: Thread, opening: ParsedOpening, replies: Sequence[ParsedReply]) -> tuple[Link, ...]:
     """Returns a link for each thread that this one points to, dated by the first mention."""
     posts = [(post.created_at, reply.mentions) for post, reply in zip(thread.replies, replies, strict=True)]
+    if thread.duplicate_of is not None:
+        posts.append((thread.closed_at, [Mention(thread.duplicate_of, says_same=True, says_duplicate=True)]))
     links: dict[int, Link] = {}
     for time, found in [(thread.created_at, opening.mentions), *posts]:
         for mention in found:
@@ -174,14 +197,28 @@ def links_of(thread: Thread, opening: ParsedOpening, replies: Sequence[ParsedRep
 
 def _solution(thread: Thread, answer: Answer) -> Solution:
     post = thread.replies[answer.index]
-    fix = fix_named_in(post.body, thread.source_address.rpartition("/")[2])
-    return Solution(answer.index, answer.reason, post.url or thread.url, seconds(post.created_at), fix)
+    url = post.url or thread.url
+    return Solution(answer.index, answer.reason, url, seconds(post.created_at), post.is_maintainers_word)
+
+
+def _closing_fix(thread: Thread) -> Solution | None:
+    if thread.state != "closed" or not thread.fix or thread.state_reason in ("duplicate", "not_planned"):
+        return None
+    return Solution(None, "closed by a fix", thread.url, seconds(thread.fix.merged_at or thread.closed_at))
+
+
+def _same_as(thread: Thread, opening: ParsedOpening, replies: Sequence[ParsedReply]) -> int | None:
+    found = [*opening.mentions, *(mention for reply in replies for mention in reply.mentions)]
+    named = {mention.number for mention in found if mention.says_same_problem and mention.number < thread.number}
+    return named.pop() if len(named) == 1 else None
 
 
 def _original(thread: Thread, replies: Sequence[ParsedReply]) -> int | None:
     """Returns the number of the thread in whose favour this one was closed."""
     if thread.state != "closed":
         return None
+    if thread.duplicate_of not in (None, thread.number):
+        return thread.duplicate_of
     is_marked = thread.state_reason == "duplicate"
     closing_replies = replies if is_marked else replies[-3:]
     for reply in reversed(closing_replies):

@@ -4,13 +4,15 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
-from sqlalchemy import BigInteger, Connection, Integer, bindparam, func, select
+from sqlalchemy import BigInteger, Connection, Integer, bindparam, func, select, union
 
 from tracehound.search.documents import Link, SearchDocument, unpack_document
 from tracehound.search.embeddings import Vectors
+from tracehound.search.taught import TaughtAnswer
 from tracehound.search.terms import PACKED, Terms
-from tracehound.store.tables import RepositoryRow, SourceRow, ThreadRow
+from tracehound.store.tables import JoinRow, RepositoryRow, SourceRow, TaughtAnswerRow, ThreadRow
 from tracehound.store.tables.threads import SearchDocumentRow, ThreadErrorRow, ThreadLinkRow, VectorRow
+from tracehound.threads.thread import Thread
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,17 @@ _NEWEST = (
     .order_by(SearchDocumentRow.number.desc())
     .limit(_LIMIT)
 )
+_THREAD = select(ThreadRow.content).filter_by(source_id=_SOURCE, number=bindparam("number", type_=BigInteger))
+# A union lets each half use its own index.
+_JOINS_OF_SOURCE = select(JoinRow.number, JoinRow.original).filter_by(source_id=_SOURCE)
+_JOINS = union(*(_JOINS_OF_SOURCE.where(column.in_(_NUMBERS)) for column in (JoinRow.number, JoinRow.original)))
+_TAUGHT_IN_SOURCE = select(*(getattr(TaughtAnswerRow, name) for name in TaughtAnswer._fields)).filter_by(
+    source_id=_SOURCE
+)
+_TAUGHT = union(
+    _TAUGHT_IN_SOURCE.where(TaughtAnswerRow.number.in_(_NUMBERS)),
+    _TAUGHT_IN_SOURCE.where(TaughtAnswerRow.signature == bindparam("signature")),
+)
 
 
 def stored_sources(connection: Connection) -> list[StoredSource]:
@@ -105,6 +118,18 @@ class StoredRecords:
 
     def newest(self, limit: int) -> list[int]:
         return list(self._connection.scalars(_NEWEST, {"source": self._source_id, "limit": limit}).all())
+
+    def thread(self, number: int) -> Thread | None:
+        content = self._connection.scalar(_THREAD, {"source": self._source_id, "number": number})
+        return Thread.model_validate(content) if content else None
+
+    def joins(self, numbers: Collection[int]) -> dict[int, int]:
+        rows = self._connection.execute(_JOINS, {"source": self._source_id, "numbers": sorted(numbers)})
+        return dict(rows.all())
+
+    def taught_answers(self, numbers: Collection[int], signature: str | None = None) -> list[TaughtAnswer]:
+        values = {"source": self._source_id, "numbers": sorted(numbers), "signature": signature}
+        return list(map(TaughtAnswer._make, self._connection.execute(_TAUGHT, values).all()))
 
     def changed_terms(self, after: int, until: int) -> list[tuple[int, Terms]]:
         query = select(SearchDocumentRow.number, SearchDocumentRow.terms).where(

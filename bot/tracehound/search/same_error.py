@@ -32,6 +32,11 @@ def known_error(error: Error) -> KnownError:
     return KnownError(signature(error), message_key(error), canonical_type(error.short_type))
 
 
+def is_generic(message: str) -> bool:
+    """Returns True if many different failures end in this message."""
+    return bool(_GENERIC.search(message[:400]))
+
+
 class SoughtError:
     def __init__(self, error: Error) -> None:
         self._own = known_error(error)
@@ -40,7 +45,7 @@ class SoughtError:
         ends = () if error.frames else range(_MIN_WORDS_OF_A_PREFIX, len(words))
         self.keys = {self._own.key, *(words_key(words[:end]) for end in ends)}
         self._has_calls = bool(library_calls(error))
-        self._is_specific = len(words) >= _MIN_SPECIFIC_WORDS and not _GENERIC.search(error.message[:400])
+        self._is_specific = len(words) >= _MIN_SPECIFIC_WORDS and not is_generic(error.message)
 
     def closest(self, errors: Iterable[KnownError]) -> Sameness:
         return max(map(self.compare, errors), default=Sameness.NONE)

@@ -45,7 +45,7 @@ def write_document(session: Session, source: SourceRow, row: ThreadRow, document
     fields, terms = document.packed()
     stored = {"revision": revision, "version": DOCUMENT_VERSION, "fields": fields, "terms": terms}
     links = [{"target": link.target, "linked_at": link.at, "says_same": link.says_same} for link in document.links]
-    errors = [{"message_key": key} for key in {error.key for error in document.errors}]
+    errors = [{"message_key": key} for key in document.error_keys]
     _insert(session, SearchDocumentRow, row, [stored])
     _insert(session, ThreadLinkRow, row, links)
     _insert(session, ThreadErrorRow, row, errors)

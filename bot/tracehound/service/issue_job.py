@@ -5,6 +5,7 @@ from sqlalchemy import bindparam, update
 from tracehound.github.repository import RepositoryApi
 from tracehound.report import Report
 from tracehound.search.finder import Viewer
+from tracehound.search.problems.stored import teach_answer
 from tracehound.search.similar import SimilarThread
 from tracehound.search.storing import thread_store
 from tracehound.service.findings import record_finding
@@ -13,9 +14,9 @@ from tracehound.service.reconcile import Reconciled, reconcile
 from tracehound.service.repository_files import refresh_repository_files, stored_setup
 from tracehound.service.services import Services
 from tracehound.service.sql_memory import SqlMemoryStore
-from tracehound.service.taught_answers import save_taught_answer, taught_threads
 from tracehound.store import switches
 from tracehound.store.tables import RepositoryRow
+from tracehound.threads.addresses import own_source
 from tracehound.threads.formats.github_issues import thread_from_api
 from tracehound.triage.actions import Plan, PostReply
 from tracehound.triage.conversation import Conversation
@@ -35,8 +36,7 @@ def work_on_issue(services: Services, job: Job) -> Ending:
     look_again_at = store.wait_for_lost_posts(snapshot.conversation)
 
     def search(report: Report) -> list[SimilarThread]:
-        found = services.finder.find(Viewer(row.repository_id, row.number), report, snapshot.setup.config.links)
-        return [*taught_threads(services.database, row, report), *found]
+        return services.finder.find(Viewer(row.repository_id, row.number), report, snapshot.setup.config.links)
 
     def record_posted_reply(planned: Snapshot, plan: Plan) -> None:
         """A reply whose labels failed is still on GitHub, where it collects votes and may have to be retracted."""
@@ -46,11 +46,14 @@ def work_on_issue(services: Services, job: Job) -> Ending:
                 record_finding(session, row.id, Reconciled(planned, plan, store.memory), services.clock())
 
     done = reconcile(snapshot, api, store, search, record_posted_reply)
+    if done.plan.taught_answer:
+        with services.database.reading() as session:
+            source = own_source(session, row.repository_id)
+        if source:
+            teach_answer(services.database, source.id, done.plan.taught_answer)
     with job.finishing(done.plan.outcome, look_again_at) as (session, _):
         store.save_at_end(session, done.memory)
         record_finding(session, row.id, done, services.clock())
-        if done.plan.taught_answer:
-            save_taught_answer(session, row.id, done.plan.taught_answer, services.clock())
         # GitHub has answered, so the installation is neither suspended nor limited.
         seen = {"repository": row.repository_id, "requests_left": api.requests_left, "is_suspended": False}
         session.connection().execute(_REPOSITORY, seen)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from sqlalchemy import ColumnElement, bindparam, delete, func, select, update
 from sqlalchemy.orm import Session
 
-from tracehound.store.tables import RepositoryRow, SourceRow, ThreadRow
+from tracehound.store.tables import JoinRow, RepositoryRow, SourceRow, TaughtAnswerRow, ThreadRow
 from tracehound.store.tables.syncs import SyncRow
 from tracehound.threads.thread import Thread
 
@@ -90,6 +90,8 @@ def _merge(session: Session, old: SourceRow, *, into: SourceRow) -> SourceRow:
     """Joins the sources of a repository that is known under two names. After a rename every thread is read again."""
     session.execute(delete(SyncRow).filter_by(source_id=into.id))
     session.execute(update(SyncRow).filter_by(source_id=old.id).values(source_id=into.id))
+    for table in (JoinRow, TaughtAnswerRow):  # Reading the threads again would not bring these back.
+        session.execute(update(table).filter_by(source_id=old.id).values(source_id=into.id))
     into.is_shared = into.is_shared or old.is_shared
     session.delete(old)
     session.flush()

@@ -34,9 +34,14 @@ def fix_named_in(answer: str, project: str) -> Fix | None:
     return None
 
 
+def running_version(fix: Fix, environment: Environment) -> str | None:
+    """Returns the reporter's version of the package that was fixed."""
+    return environment.fact(fix.package) if fix.package in PACKS.frameworks else environment.version_of(fix.package)
+
+
 def version_with(fix: Fix, environment: Environment) -> str | None:
     """Returns the reporter's version if it already holds the fix."""
-    running = environment.fact(fix.package) if fix.package in PACKS.frameworks else environment.version_of(fix.package)
+    running = running_version(fix, environment)
     try:
         return running if running and Version(running) >= Version(fix.version) else None
     except InvalidVersion:

@@ -10,7 +10,7 @@ from sqlalchemy import bindparam, delete, select
 from sqlalchemy.orm import Session
 
 from tracehound.store.database import Database
-from tracehound.store.tables import IssueRow, SourceRow, TaughtAnswerRow, ThreadRow
+from tracehound.store.tables import JoinRow, SourceRow, TaughtAnswerRow, ThreadRow
 from tracehound.store.tables.syncs import SyncRow
 from tracehound.store.tables.threads import VectorRow
 from tracehound.threads.addresses import claim_for_installed, find_or_add_source, is_named
@@ -172,11 +172,11 @@ def forget_issue(database: Database, repository_id: int, number: int) -> None:
 
 
 def forget_taught_answers(session: Session, repository_id: int, number: int) -> None:
-    """Forgets the answers that were taught on an issue which is gone, and those that point to it."""
-    issues = select(IssueRow.id).filter_by(repository_id=repository_id)
-    is_taught_there = TaughtAnswerRow.issue_id.in_(issues.filter_by(number=number))
-    points_there = TaughtAnswerRow.issue_id.in_(issues) & (TaughtAnswerRow.answer_issue_number == number)
-    session.execute(delete(TaughtAnswerRow).where(is_taught_there | points_there))
+    """Forgets the answers and joins that were given on an issue which is gone, and those that point to it."""
+    source_ids = select(SourceRow.id).filter_by(repository_id=repository_id)
+    for table, target in ((TaughtAnswerRow, TaughtAnswerRow.answer_number), (JoinRow, JoinRow.original)):
+        is_about_it = (table.number == number) | (target == number)
+        session.execute(delete(table).where(table.source_id.in_(source_ids), is_about_it))
 
 
 def stored_threads(database: Database) -> Iterator[ThreadRow]:

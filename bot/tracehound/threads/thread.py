@@ -30,6 +30,11 @@ class Post(BaseModel):
     is_pinned: bool = False  # Only a maintainer can pin a comment.
     is_accepted_by_maintainer: bool = False  # In a discussion, the asker can accept an answer too.
 
+    @property
+    def is_maintainers_word(self) -> bool:
+        """Returns True if a maintainer wrote it or marked it."""
+        return bool(self.is_by_maintainer or self.is_pinned or self.is_accepted_by_maintainer)
+
 
 class Release(BaseModel):
     tag: str

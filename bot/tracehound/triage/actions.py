@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tracehound.github.payloads import Comment, Issue
+from tracehound.search.taught import TaughtAnswer
 from tracehound.triage.commands.state import GivenCommand
 from tracehound.triage.labels import Label
 from tracehound.triage.silence import Ending
@@ -47,15 +47,6 @@ class React:
 
 
 Action = PostReply | PostAnswer | EditComment | DeleteComment | AddLabels | RemoveLabel | React
-
-
-@dataclass(frozen=True)
-class TaughtAnswer:
-    """The comment that a maintainer named with `/triage solved`, for later reports with this signature."""
-
-    signature: str
-    issue: Issue
-    comment: Comment
 
 
 @dataclass(frozen=True)

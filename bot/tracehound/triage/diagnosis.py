@@ -137,7 +137,7 @@ class Diagnosis:
         labels = (
             family_label(names, self.family) if self.family else None,
             needs_repro_label(names) if self.needs_repro else None,
-            duplicate_label(names) if any(not thread.resolved for thread in self.similar) else None,
+            duplicate_label(names) if any(thread.is_likely_duplicate for thread in self.similar) else None,
         )
         return [*filter(None, labels), *own_labels(names, self.report)]
 

@@ -1,26 +1,17 @@
 """A ranking takes a query and a source. The service's sources read SQL, and a backtest's read history."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Protocol
 
 from tracehound.report import Report
-from tracehound.search.documents import Link, SearchDocument
 from tracehound.search.embeddings import Vectors
 from tracehound.search.index.indexes import Indexes
+from tracehound.search.problems.problem import ProblemRecords
 from tracehound.search.same_error import SoughtError
 from tracehound.search.terms import Terms, terms_of_report
 
 
-class Records(Protocol):
-    def documents(self, numbers: Collection[int]) -> list[SearchDocument]:
-        """Returns the documents of those threads that exist."""
-
-    def links_to(self, numbers: Collection[int]) -> list[Link]: ...
-
-    def with_error(self, keys: Collection[str], limit: int) -> list[int]:
-        """Returns the newest threads that hold one of these messages."""
-
+class Records(ProblemRecords, Protocol):
     def newest(self, limit: int) -> list[int]: ...
 
 

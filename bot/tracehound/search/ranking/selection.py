@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from dataclasses import dataclass, replace
+from itertools import islice, takewhile
+from typing import NamedTuple
 
 from tracehound.report import Report
 from tracehound.search.documents import SearchDocument, Solution
+from tracehound.search.problem_key import problem_key
+from tracehound.search.problems.answers import describe_answer, found_answer
+from tracehound.search.problems.grouping import Problems
+from tracehound.search.problems.problem import Answer, Problem
 from tracehound.search.ranking.query import Query, Source
 from tracehound.search.ranking.ranker import Ranked
 from tracehound.search.same_error import Sameness
 from tracehound.search.similar import SimilarThread, Strictness
-from tracehound.threads.fixes import version_with
 
 # The chance that people would link a thread. They link few of the true matches, so these are lower than they look.
 NEEDED_CHANCE: dict[Strictness, float] = {"strict": 0.3, "normal": 0.13, "loose": 0.08}
@@ -23,7 +27,6 @@ _NEARLY_A_COPY = 0.9
 _MIN_TERMS_OF_A_COPY = 200  # That is some forty words.
 _FEW_CHARS = 200
 _MAX_SHOWN = 3
-_MAX_HOPS = 3
 _MIN_TITLE_OVERLAP = 0.5  # Two reports of one generic failure share this much of their titles, the error's words aside.
 _WORD = re.compile(r"[a-z][a-z0-9_.-]{2,}")
 _FILLER = set(
@@ -44,8 +47,64 @@ class Selected:
     confidence: tuple[float, ...]
 
 
+class _Choice(NamedTuple):
+    """A thread that may be shown. It has an answer, or else it is an open issue."""
+
+    target: Answer | SearchDocument
+    why: str
+    confidence: tuple[float, ...]
+    is_same_problem: bool = False
+    is_likely_duplicate: bool = False
+
+
 def worth_showing(query: Query, ranked: list[Ranked], source: Source, strictness: Strictness) -> Iterator[Selected]:
+    """The report's own problem comes first, and then the threads that only read alike or share a message."""
+    problems = Problems(source.records, with_taught_answers=source.is_own)
+    own_number = query.number if source.is_own else None
+    problem = problems.of_report(query.report.root, own_number)
     cited = {entry.document.number for entry in ranked if entry.is_cited}
+    choices = [
+        *_from_problem(query, problem, source),
+        *_from_ranking(query, ranked, problem, problems, source, strictness),
+    ]
+    distinct: dict[int, _Choice] = {}
+    for choice in sorted(choices, key=lambda choice: choice.confidence, reverse=True):
+        is_taught = isinstance(choice.target, Answer) and choice.target.taught_on is not None
+        if choice.target.number != own_number and (is_taught or choice.target.number not in cited):
+            distinct.setdefault(choice.target.number, choice)
+    for number, choice in islice(distinct.items(), _MAX_SHOWN):
+        yield Selected(number, _described(query, choice, source), choice.confidence)
+
+
+def _from_problem(query: Query, problem: Problem, source: Source) -> Iterator[_Choice]:
+    """Yields the problem's answer, or else the open issue in which to wait for one."""
+    answer = problem.answer_for(query.number if source.is_own else None)
+    # An issue is a duplicate only of one that comes before it: its original, or an older one.
+    before = takewhile(lambda member: member.number != query.number, problem.members)
+    waiting = [member for member in before if member.state == "open" and source.is_own]
+    if answer:
+        why = _why_the_same(query, problem, answer.number if answer.taught_on is None else answer.taught_on)
+        yield _Choice(answer, why, (3 if answer.taught_on is not None else 2, source.is_own), is_same_problem=True)
+    elif waiting and not problem.answers:
+        why = _why_the_same(query, problem, waiting[0].number)
+        yield _Choice(waiting[0], why, (1, 1), is_same_problem=True, is_likely_duplicate=True)
+
+
+def _why_the_same(query: Query, problem: Problem, number: int) -> str:
+    root = query.report.root
+    key = problem_key(root) if root else None
+    member = next((member for member in problem.members if member.number == number), None)
+    if member and member.errors and query.error and query.error.compare(member.errors[0]) == Sameness.CALL:
+        return _SAME_ERROR[Sameness.CALL]
+    if not member or (key and member.problem_key == key):
+        return _SAME_ERROR[Sameness.MESSAGE]
+    is_by_a_twin = key and any(one.problem_key == key and one.number != query.number for one in problem.members)
+    return "same error in a duplicate of it" if is_by_a_twin else "marked as the same problem"
+
+
+def _from_ranking(
+    query: Query, ranked: list[Ranked], own: Problem, problems: Problems, source: Source, strictness: Strictness
+) -> Iterator[_Choice]:
     matches = [_same_error(query, entry.document, source) for entry in ranked]
     sharers = sum(sameness >= Sameness.MESSAGE for sameness, _ in matches)
     is_distinctive = _is_distinctive(query.report, sharers)
@@ -59,15 +118,34 @@ def worth_showing(query: Query, ranked: list[Ranked], source: Source, strictness
             continue
         document = entry.document
         why = _SAME_ERROR[sameness] if sameness else "a similar report"
-        original = _original(document, source)
-        if original:
-            document = original
-            solution = original.solution
-            why = "same error in a duplicate of it" if sameness else "a similar report was closed as its duplicate"
-        if document.number not in cited and _is_of_use(query, document, solution, source):
-            is_sure_answer = is_error_enough and sameness >= Sameness.MESSAGE and solution is not None
-            confidence = (is_sure_answer, entry.chance, sameness, source.is_own)
-            yield Selected(document.number, _described(query, document, solution, why), confidence)
+        is_in_a_reply = sameness == Sameness.IN_A_REPLY
+        target = _where_it_leads(query, document, solution, None if is_in_a_reply else problems, source)
+        is_member = document.number in own.numbers
+        if not target or (isinstance(target, SearchDocument) and is_member):
+            continue
+        is_taught_there = isinstance(target, Answer) and target.taught_on == document.number
+        if target.number != document.number and not is_taught_there:
+            why = "same error in a duplicate of it" if sameness else "a similar report is a duplicate of it"
+        is_answer = isinstance(target, Answer)
+        is_sure_answer = is_error_enough and sameness >= Sameness.MESSAGE and is_answer
+        confidence = (is_sure_answer, entry.chance, sameness, source.is_own)
+        yield _Choice(
+            target, why, confidence, is_member, is_likely_duplicate=is_copy and not is_answer and not own.answers
+        )
+
+
+def _where_it_leads(
+    query: Query, document: SearchDocument, solution: Solution | None, problems: Problems | None, source: Source
+) -> Answer | SearchDocument | None:
+    """Returns the answer that was taught for a thread's problem, or else its own, or else its original's."""
+    problem = problems.of_issue(document.number) if problems else None
+    answer = problem.answer_for(query.number if source.is_own else None) if problem else None
+    if answer and (answer.taught_on is not None or not solution or document.duplicate_of):
+        return answer
+    if solution:
+        return found_answer(document, solution)
+    places = [document, *(problem.members if problem else ())]
+    return next((place for place in places if _is_open_before(query, place, source)), None)
 
 
 def most_convincing(selected: Iterable[Selected]) -> list[Selected]:
@@ -116,32 +194,18 @@ def _title_overlap(report: Report, document: SearchDocument) -> float:
     return len(ours & theirs) / len(ours | theirs) if len(ours & theirs) > 1 else 0
 
 
-def _original(duplicate: SearchDocument, source: Source) -> SearchDocument | None:
-    """Follows a chain of duplicates, and returns the thread at its end if that is solved or open."""
-    document = duplicate
-    for _ in range(_MAX_HOPS):
-        found = [] if document.duplicate_of is None else source.records.documents([document.duplicate_of])
-        if not found:
-            break
-        document = found[0]
-    is_of_use = document.solution is not None or document.state == "open"
-    return document if is_of_use and document.number != duplicate.number else None
+def _is_open_before(query: Query, document: SearchDocument, source: Source) -> bool:
+    """An issue is a duplicate only of an older one in the same repository."""
+    return document.state == "open" and source.is_own and (query.number is None or document.number < query.number)
 
 
-def _is_of_use(query: Query, document: SearchDocument, solution: Solution | None, source: Source) -> bool:
-    if source.is_own and document.number == query.number:
-        return False
-    # An issue is a duplicate only of an older one in the same repository.
-    is_older = query.number is None or document.number < query.number
-    return solution is not None or (document.state == "open" and source.is_own and is_older)
-
-
-def _described(query: Query, document: SearchDocument, solution: Solution | None, why: str) -> SimilarThread:
-    if not solution:
-        return SimilarThread(document.url, document.title, False, why)
-    fix = solution.fix
-    date = solution.at and f"{datetime.fromtimestamp(solution.at, UTC):%B %Y}"
-    running = fix and version_with(fix, query.report.environment)
-    how = f"the fix was in {fix.version} and you run {running}" if fix and running else solution.reason
-    reason = ", ".join(part for part in (why, how, date) if part)
-    return SimilarThread(document.url, document.title, True, reason, solution.url, may_be_regression=bool(running))
+def _described(query: Query, choice: _Choice, source: Source) -> SimilarThread:
+    target = choice.target
+    if isinstance(target, Answer):
+        thread = describe_answer(target, source.records, query.report.environment, choice.why, may_quote=source.is_own)
+    else:
+        thread = SimilarThread(
+            target.url, target.title, False, choice.why, is_likely_duplicate=choice.is_likely_duplicate
+        )
+    is_own_issue = source.is_own and "/issues/" in thread.url
+    return replace(thread, number=target.number if is_own_issue else None, is_same_problem=choice.is_same_problem)

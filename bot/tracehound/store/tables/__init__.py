@@ -3,7 +3,8 @@
 from tracehound.store.tables import digest, syncs
 from tracehound.store.tables.base import Table
 from tracehound.store.tables.issues import CommandRow, FindingRow, IssueLabelRow, IssueRow
-from tracehound.store.tables.repositories import RepositoryFilesRow, RepositoryRow, TaughtAnswerRow
+from tracehound.store.tables.problems import JoinRow, TaughtAnswerRow
+from tracehound.store.tables.repositories import RepositoryFilesRow, RepositoryRow
 from tracehound.store.tables.service import DeliveryRow, LeaseRow, SwitchRow, WriteRow
 from tracehound.store.tables.threads import SourceRow, ThreadRow
 
@@ -13,6 +14,7 @@ __all__ = [
     "FindingRow",
     "IssueLabelRow",
     "IssueRow",
+    "JoinRow",
     "LeaseRow",
     "RepositoryFilesRow",
     "RepositoryRow",

@@ -34,18 +34,3 @@ class RepositoryFilesRow(Table):
     is_stale: Mapped[bool] = mapped_column(default=False)  # a push has changed them since
     files: Mapped[dict[str, Any]]  # by path: {"sha": …, "content": base64}
     good_config: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))  # the last that was valid
-
-
-class TaughtAnswerRow(Table):
-    """An answer that a maintainer named with `/triage solved`."""
-
-    __tablename__ = "taught_answers"
-
-    issue_id: Mapped[int] = mapped_column(ForeignKey("issues.id", ondelete="CASCADE"), primary_key=True)
-    signature: Mapped[str] = mapped_column(index=True)
-    answer_issue_number: Mapped[int]  # The answer can be on another issue than the command.
-    comment_id: Mapped[int]
-    url: Mapped[str]
-    answer_url: Mapped[str]
-    title: Mapped[str]
-    answered_at: Mapped[float]

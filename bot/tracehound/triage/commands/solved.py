@@ -3,8 +3,7 @@
 import re
 
 from tracehound.github.payloads import Comment, Issue
-from tracehound.report import signature
-from tracehound.triage.actions import TaughtAnswer
+from tracehound.search.taught import TaughtAnswer, signature_to_teach
 from tracehound.triage.commands.state import CommandStatus, GivenCommand, Verb
 from tracehound.triage.snapshot import CommentLookup, Snapshot
 
@@ -27,7 +26,19 @@ def named_answer(command: GivenCommand, snapshot: Snapshot) -> TaughtAnswer | st
     if not error:
         return "I found no error in this report, so I could not tell the next one like it."
     found = _linked_comment(command, snapshot) if "://" in command.arguments else _last_comment(command, snapshot)
-    return found if isinstance(found, str) else TaughtAnswer(signature(error), *found)
+    if isinstance(found, str):
+        return found
+    issue, comment = found
+    return TaughtAnswer(
+        number=snapshot.conversation.issue.number,
+        answer_number=issue.number,
+        comment_id=comment.id,
+        url=issue.html_url,
+        title=issue.title,
+        answer_url=comment.html_url,
+        answered_at=comment.created_at.timestamp() if comment.created_at else command.given_at,
+        signature=signature_to_teach(error),
+    )
 
 
 def _last_comment(command: GivenCommand, snapshot: Snapshot) -> tuple[Issue, Comment] | str:
