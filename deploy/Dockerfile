@@ -6,7 +6,7 @@ COPY bot bot
 COPY workers workers
 COPY rules rules
 RUN python -m venv /opt/tracehound
-RUN /opt/tracehound/bin/pip install --no-cache-dir --constraint constraints.txt .
+RUN /opt/tracehound/bin/pip install --no-cache-dir --constraint constraints.txt ".[screenshots]"
 
 FROM python:3.11-slim
 RUN useradd --uid 10001 --home-dir /data --no-create-home tracehound && install -d -o tracehound -m 700 /data

@@ -8,9 +8,11 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tracehound.attachments.attachment import AttachmentKind
 from tracehound.digest.sending import send_owed
 from tracehound.digest.votes import poll_votes
 from tracehound.search.storing import embed_some, renew_some_documents, thread_store
+from tracehound.service.attachments import read_next_attachment
 from tracehound.service.installations import check_installations
 from tracehound.service.recovery import recover_missed_deliveries
 from tracehound.service.repository_files import refresh_pushed_files
@@ -22,6 +24,10 @@ from tracehound.threads.sources.syncing import Syncer
 
 logger = logging.getLogger(__name__)
 
+# Each has a thread of its own, so a log never waits for another issue's screenshot.
+READ_FILES_TASK = "tracehound.read_attached_files"
+READ_SCREENSHOTS_TASK = "tracehound.read_screenshots"
+
 _MINUTE = 60
 _HOUR = 60 * _MINUTE
 _DAY = 24 * _HOUR
@@ -32,6 +38,7 @@ class PeriodicTask:
     name: str  # Operators see this name in `celery inspect` and give it to `celery call`.
     run: Callable[[Services], bool]
     period: float
+    makes_jobs_due: bool = False
 
 
 def periodic_tasks(settings: Settings) -> list[PeriodicTask]:
@@ -41,6 +48,8 @@ def periodic_tasks(settings: Settings) -> list[PeriodicTask]:
         PeriodicTask("tracehound.read_pushed_files", refresh_pushed_files, settings.sweep_seconds),
         PeriodicTask("tracehound.check_installations", check_installations, settings.sweep_seconds),
         PeriodicTask("tracehound.sync_sources", sync_sources, settings.sweep_seconds),
+        PeriodicTask(READ_FILES_TASK, read_attached_files, settings.sweep_seconds, makes_jobs_due=True),
+        PeriodicTask(READ_SCREENSHOTS_TASK, read_screenshots, settings.sweep_seconds, makes_jobs_due=True),
         PeriodicTask("tracehound.embed_threads", embed_threads, 15),
         PeriodicTask("tracehound.read_votes", read_votes, 5 * _MINUTE),
         PeriodicTask("tracehound.send_digests", send_digests, _MINUTE),
@@ -56,6 +65,14 @@ def sync_sources(services: Services) -> bool:
     store = thread_store(services.database)
     syncer = Syncer(services.settings, store, services.configured_github, services.clock, _log_skipped)
     return sync_next(syncer)
+
+
+def read_attached_files(services: Services) -> bool:
+    return read_next_attachment(services, AttachmentKind.FILE)
+
+
+def read_screenshots(services: Services) -> bool:
+    return read_next_attachment(services, AttachmentKind.IMAGE)
 
 
 def embed_threads(services: Services) -> bool:

@@ -21,7 +21,7 @@ from tracehound.store.clock import follow_clock
 from tracehound.store.database import open_database
 from tracehound.store.leases import lease
 from tracehound.threads.sources.following import retry_sources
-from tracehound_workers.periodic import PeriodicTask, periodic_tasks
+from tracehound_workers.periodic import READ_FILES_TASK, READ_SCREENSHOTS_TASK, PeriodicTask, periodic_tasks
 from tracehound_workers.slots import JobSlots
 
 _SLICE_SECONDS = 1  # A task takes no new job after this long, so that a shutdown never waits long.
@@ -75,6 +75,8 @@ def _register(app: Celery, task: PeriodicTask, services: Callable[[], Services])
             has_more = is_ours and task.run(services())
         if has_more:
             wake_worker(app, task.name)
+        if has_more and task.makes_jobs_due:
+            wake_worker(app)
 
 
 def _work_on_issues(app: Celery, services: Services) -> bool:
@@ -84,10 +86,15 @@ def _work_on_issues(app: Celery, services: Services) -> bool:
     follow_clock(services.database, services.clock, services.settings.lease_seconds)
     take_in_deliveries(services.database, services.clock())
     while time.monotonic() < deadline:
-        ran_one = services.configured_github and run_next_job(services, wake_one_more)
+        ran_one = services.configured_github and run_next_job(services, wake_one_more, partial(_wake_readers, app))
         if not (ran_one or take_in_deliveries(services.database, services.clock())):
             return False
     return True
+
+
+def _wake_readers(app: Celery) -> None:
+    wake_worker(app, READ_FILES_TASK)
+    wake_worker(app, READ_SCREENSHOTS_TASK)
 
 
 def _steady_now() -> datetime:

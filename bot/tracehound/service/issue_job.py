@@ -1,5 +1,7 @@
 """The service's work on one issue: read it as it is now, reconcile it, and record what came of that."""
 
+from functools import partial
+
 from sqlalchemy import bindparam, update
 
 from tracehound.github.repository import RepositoryApi
@@ -8,6 +10,7 @@ from tracehound.search.finder import Viewer
 from tracehound.search.problems.stored import teach_answer
 from tracehound.search.similar import SimilarThread
 from tracehound.search.storing import thread_store
+from tracehound.service.attachments import record_attachments, stored_or_queued
 from tracehound.service.findings import record_finding
 from tracehound.service.jobs import Job
 from tracehound.service.reconcile import Reconciled, reconcile
@@ -45,7 +48,7 @@ def work_on_issue(services: Services, job: Job) -> Ending:
                 job.renew_in(session)
                 record_finding(session, row.id, Reconciled(planned, plan, store.memory), services.clock())
 
-    done = reconcile(snapshot, api, store, search, record_posted_reply)
+    done = reconcile(snapshot, api, store, search, record_posted_reply, partial(stored_or_queued, services, job))
     if done.plan.taught_answer:
         with services.database.reading() as session:
             source = own_source(session, row.repository_id)
@@ -54,6 +57,7 @@ def work_on_issue(services: Services, job: Job) -> Ending:
     with job.finishing(done.plan.outcome, look_again_at) as (session, _):
         store.save_at_end(session, done.memory)
         record_finding(session, row.id, done, services.clock())
+        record_attachments(session, row.id, done.snapshot)
         # GitHub has answered, so the installation is neither suspended nor limited.
         seen = {"repository": row.repository_id, "requests_left": api.requests_left, "is_suspended": False}
         session.connection().execute(_REPOSITORY, seen)

@@ -83,6 +83,13 @@ class Job:
         with self._holding(QUEUE_LOCK) as (session, row):
             self._hold(session, row, held)
 
+    def wait_to_be_requested(self, why: str, seconds: float) -> None:
+        """Steps back until work on the issue is requested, as it may have been already, or `seconds` have passed."""
+        with self._holding(QUEUE_LOCK) as (_, row):
+            self._release(row, self.clock() + seconds)
+            row.last_error = why
+            row.attempts = max(0, row.attempts - 1)
+
     def hold_for_limit(self, limit: RateLimited) -> None:
         """Holds the whole installation, and for longer each time that GitHub refuses it again."""
         with self._holding(QUEUE_LOCK) as (session, row):

@@ -6,6 +6,7 @@ It knows no database: it works through a `Tracker` and a `MemoryStore`.
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from tracehound.attachments.attachment import AttachmentReader, read_nothing
 from tracehound.github.failures import NotFound
 from tracehound.github.payloads import Comment, Issue
 from tracehound.service.interfaces import AuthorLimitReached, MemoryStore, Tracker
@@ -14,7 +15,15 @@ from tracehound.triage.actions import Plan
 from tracehound.triage.diagnosis import ThreadSearch
 from tracehound.triage.memory import Memory
 from tracehound.triage.plan import make_plan, remembered
-from tracehound.triage.snapshot import CommentLookup, DiagnosisLookup, Lookup, RoleLookup, Snapshot, observed
+from tracehound.triage.snapshot import (
+    AttachmentsLookup,
+    CommentLookup,
+    DiagnosisLookup,
+    Lookup,
+    RoleLookup,
+    Snapshot,
+    observed,
+)
 
 
 @dataclass(frozen=True)
@@ -30,6 +39,7 @@ def reconcile(
     store: MemoryStore,
     search: ThreadSearch | None,
     on_failure: Callable[[Snapshot, Plan], None] = lambda snapshot, plan: None,
+    read_attachments: AttachmentReader = read_nothing,
 ) -> Reconciled:
     """`on_failure` is given the plan that an exception has cut short. Some of its writes may have been made."""
     memory = observed(snapshot.memory, snapshot.conversation, snapshot.setup.config)
@@ -39,7 +49,7 @@ def reconcile(
     while True:
         plan = make_plan(snapshot)
         if not isinstance(plan, Plan):
-            snapshot = _with_lookup(snapshot, plan, tracker, search)
+            snapshot = _with_lookup(snapshot, plan, tracker, search, read_attachments)
             continue
         try:
             memory = Writer(tracker, store, snapshot, plan).write()
@@ -52,10 +62,19 @@ def reconcile(
             return Reconciled(snapshot, plan, remembered(memory, snapshot, plan))
 
 
-def _with_lookup(snapshot: Snapshot, lookup: Lookup, tracker: Tracker, search: ThreadSearch | None) -> Snapshot:
+def _with_lookup(
+    snapshot: Snapshot,
+    lookup: Lookup,
+    tracker: Tracker,
+    search: ThreadSearch | None,
+    read_attachments: AttachmentReader,
+) -> Snapshot:
     match lookup:
-        case DiagnosisLookup():
-            return snapshot.diagnosed(search)
+        case DiagnosisLookup(readings):
+            return snapshot.diagnosed(search, readings)
+        case AttachmentsLookup(attachments):
+            read = dict(zip(attachments, read_attachments(attachments), strict=True))
+            return replace(snapshot, readings={**snapshot.readings, **read})
         case RoleLookup(login):
             return replace(snapshot, maintainers={**snapshot.maintainers, login: tracker.is_maintainer(login)})
         case CommentLookup():

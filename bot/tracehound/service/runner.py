@@ -8,11 +8,12 @@ from sqlalchemy import delete
 from tracehound.backoff import backoff_seconds
 from tracehound.github.failures import REPLICA_LAG_SECONDS, Deleted, Forbidden, GitHubFailure, NotFound, RateLimited
 from tracehound.logs import log_fields
+from tracehound.service.attachments import AttachmentsQueued
 from tracehound.service.issue_job import work_on_issue
 from tracehound.service.jobs import Job, LeaseLost, claim_job
 from tracehound.service.services import Services
 from tracehound.store.pacing import HeldBack
-from tracehound.store.tables import FindingRow
+from tracehound.store.tables import AttachmentRow, FindingRow
 from tracehound.threads.storage import forget_issue
 from tracehound.triage.silence import Outcome, Silence
 
@@ -21,11 +22,17 @@ logger = logging.getLogger(__name__)
 # By default, waits double from 2.5 seconds to 21 minutes, so a job is parked after some five hours.
 MAX_ATTEMPTS = 24
 _LONGEST_WAIT_FACTOR = 512
+_LONGEST_WAIT_FOR_ATTACHMENTS = 600  # Whoever reads them makes the job due sooner.
 _REFUSALS = (Silence.ARCHIVED, Silence.LOCKED, Silence.SUSPENDED)  # GitHub's message holds the very word.
 
 
-def run_next_job(services: Services, wake_worker: Callable[[], None] = lambda: None) -> bool:
-    """Returns True if there was a job. Another worker is woken for whatever else is due."""
+def run_next_job(
+    services: Services, wake_worker: Callable[[], None] = lambda: None, wake_readers: Callable[[], None] = lambda: None
+) -> bool:
+    """Returns True if there was a job. Another worker is woken for whatever else is due.
+
+    `wake_readers` is called when the job has queued attachments.
+    """
     job = claim_job(services.database, services.settings.lease_seconds, services.clock)
     if not job:
         return False
@@ -36,13 +43,13 @@ def run_next_job(services: Services, wake_worker: Callable[[], None] = lambda: N
                 logger.error("%s after %d attempts: %s", Outcome.FAILED, MAX_ATTEMPTS, job.issue.last_error)
                 job.park()
             else:
-                _attempt(services, job)
+                _attempt(services, job, wake_readers)
         except LeaseLost:
             logger.warning("another worker took over")
     return True
 
 
-def _attempt(services: Services, job: Job) -> None:
+def _attempt(services: Services, job: Job, wake_readers: Callable[[], None]) -> None:
     try:
         logger.info("%s", work_on_issue(services, job))
     except NotFound as failure:
@@ -56,6 +63,9 @@ def _attempt(services: Services, job: Job) -> None:
         logger.info("%s (%s)", reason, failure)
         with job.finishing(reason) as (_, row):
             row.last_error = str(failure)
+    except AttachmentsQueued as queued:
+        job.wait_to_be_requested(str(queued), _LONGEST_WAIT_FOR_ATTACHMENTS)
+        wake_readers()
     except HeldBack as held:
         job.hold(held)
     except RateLimited as limit:
@@ -90,4 +100,5 @@ def _forget(job: Job) -> None:
         row.quoted_words = None
         row.title = None
         row.reply_body = None
+        session.execute(delete(AttachmentRow).filter_by(issue_id=row.id))
         session.execute(delete(FindingRow).filter_by(issue_id=row.id))

@@ -112,6 +112,15 @@ class ReplyParts(_Strict):
     """Requests for a repro, a traceback or versions, with `needs-repro`."""
 
 
+class Attachments(_Strict):
+    """Attachments are read only where the issue's text shows no root error."""
+
+    logs: bool = True
+    """`false` fetches no attached log, script, notebook or archive."""
+    screenshots: bool = True
+    """`false` fetches no image."""
+
+
 Wording = Annotated[str, Field(min_length=1, max_length=2000)]
 
 
@@ -147,6 +156,7 @@ class Config(_Strict):
     labels: LabelNames = LabelNames()
     skip: Skip = Skip()
     reply: ReplyParts = ReplyParts()
+    attachments: Attachments = Attachments()
     links: Strictness = "normal"
     """How much evidence a link to another thread needs."""
     docs: Annotated[list[DocsPattern], Field(max_length=100)] = list(DEFAULT_PATTERNS)

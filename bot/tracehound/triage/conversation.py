@@ -4,8 +4,11 @@ import hashlib
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
+from tracehound.attachments.attachment import Attachment, Reading
+from tracehound.attachments.links import attachments_in
+from tracehound.attachments.merging import read_with_attachments, with_fence_closed
 from tracehound.github.payloads import Comment, Issue
 from tracehound.report import Report
 from tracehound.report.repro import Repro
@@ -67,6 +70,11 @@ class Conversation:
         comments = [text for comment, text in self.said if self.is_by_reporter(comment)]
         return "\n".join([self.issue.title, self.issue.body, *comments])
 
+    @cached_property
+    def attachments(self) -> list[Attachment]:
+        """The reporter's own, and none that they only quote."""
+        return attachments_in("\n\n".join([self.issue.body, *self._own_words(by_reporter=True)]))
+
     @property
     def body_hash(self) -> str:
         return _hash(self.issue.body)
@@ -84,7 +92,7 @@ class Conversation:
         """Two deleted accounts have no name, which does not make them one person."""
         return comment.author is not None and comment.author == self.issue.author
 
-    def reports(self, rulebook: Rulebook) -> tuple[Report, Report | None]:
+    def reports(self, rulebook: Rulebook, readings: Sequence[Reading] = ()) -> tuple[Report, Report | None]:
         """Returns the report as it stands, and as it stood before the reporter hit a new error, if they did.
 
         The errors are the reporter's alone, but a repro counts whoever gives it.
@@ -92,13 +100,14 @@ class Conversation:
         issue = self.issue
         follow_ups = self._own_words(by_reporter=True)
         labels = [label.name for label in issue.labels]
-        whole = rulebook.read(issue.title, "\n\n".join(map(_with_fence_closed, [issue.body, *follow_ups])), labels)
+        read = partial(read_with_attachments, rulebook, readings)
+        whole = read(issue.title, "\n\n".join(map(with_fence_closed, [issue.body, *follow_ups])), labels)
         if not whole.repro.is_given and any(rulebook.read("", text).repro.is_given for text in self.offered_repros()):
             whole = replace(whole, repro=Repro(is_given=True))
         if not follow_ups or not whole.root:
             return whole, None
-        later_posts = [rulebook.read("", text) for text in follow_ups]
-        posts = [rulebook.read(issue.title, issue.body, labels), *filter(_shows_error, later_posts)]
+        later_posts = [read("", text) for text in follow_ups]
+        posts = [read(issue.title, issue.body, labels), *filter(_shows_error, later_posts)]
         failing = [(post, message_key(post.root)) for post in posts if post.root]
         earlier = next((post for post, key in reversed(failing) if key != failing[-1][1]), None)
         if not earlier:
@@ -147,8 +156,3 @@ def _shows_error(post: Report) -> bool:
 
 def _hash(value: object) -> str:
     return hashlib.sha256(ascii(value).encode()).hexdigest()
-
-
-def _with_fence_closed(text: str) -> str:
-    """A fence left open in one post must not swallow the next."""
-    return f"{text}\n```" if text.count("```") % 2 else text

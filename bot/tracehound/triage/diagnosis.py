@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
+from tracehound.attachments.attachment import Reading
+from tracehound.attachments.merging import shows_root_error
 from tracehound.program import TRACER_ID, TRACER_PACK, Finding, find_defect
 from tracehound.report import Kind, Report
 from tracehound.report.repro import Repro
@@ -35,6 +37,7 @@ class Diagnosis:
     config: Config = DEFAULT_CONFIG
     earlier: "Diagnosis | None" = None  # of the error that the reporter had before this one
     finding: Finding | None = None  # the faulty line of the pasted code, with a patch
+    attachments: tuple[Reading, ...] = ()  # what was read from each, or why it was left unread
     original: SimilarThread | None = None  # the issue that a maintainer has joined this one to
     reason_to_ask_nothing: NoRepro | None = None  # what has happened on the issue that rules out every request
 
@@ -105,6 +108,19 @@ class Diagnosis:
         return self.config.reply.requests and self.config.requests.repro.ask and not self.reason_for_no_repro
 
     @property
+    def is_from_screenshot(self) -> bool:
+        """Screenshots are read only where nothing else shows the error."""
+        return shows_root_error(self.report) and any(r.is_image and r.contents.log for r in self.attachments)
+
+    @property
+    def needs_screenshot_text(self) -> bool:
+        """The error is probably in a picture that nobody has read, and nothing else tells what it is."""
+        report = self.report
+        is_read = any(reading.is_image and not reading.unread for reading in self.attachments)
+        may_ask = self.config.reply.requests and self.config.requests.traceback.ask
+        return may_ask and report.has_screenshot and not (is_read or report.root) and "traceback" in report.missing
+
+    @property
     def shown_advice(self) -> Advice | None:
         """This is the advice, unless it is too general to be worth a notification."""
         advice = self.advice
@@ -118,7 +134,7 @@ class Diagnosis:
     @property
     def has_something_to_say(self) -> bool:
         """Missing versions alone are no reason to post."""
-        return bool(self.has_cause or self.similar or self.needs_repro)
+        return bool(self.has_cause or self.similar or self.needs_repro or self.needs_screenshot_text)
 
     @property
     def silence(self) -> Silence | None:

@@ -20,7 +20,7 @@ from tracehound.triage.label_changes import label_changes
 from tracehound.triage.manners import PASSING_SILENCES, Decision, decide
 from tracehound.triage.markers import MARKER, is_same_text, marked_reply
 from tracehound.triage.memory import Memory
-from tracehound.triage.redaction import quoted_words, redacted, words_in
+from tracehound.triage.redaction import attached_words, quoted_words, redacted, removed_words, standing_links, words_in
 from tracehound.triage.silence import Silence
 from tracehound.triage.snapshot import Lookup, NotLookedUp, Snapshot
 
@@ -87,7 +87,7 @@ def _plan(snapshot: Snapshot, decision: Decision) -> Plan:
         is_finding_new=decision.is_diagnosed and (decision.labels is not None or not conversation.reply),
         reply=None if is_edit_kept else texts.get(MARKER),
         labels=decision.labels or (),
-        quoted_words=quoted_words(texts.values(), conversation.reporter_text, _words_from_reporter(snapshot)),
+        quoted_words=_quoted_words(list(texts.values()), snapshot),
         taught_answer=taught_answer(snapshot),
     )
 
@@ -121,7 +121,7 @@ def _wanted_texts(snapshot: Snapshot, decision: Decision) -> dict[str, str]:
         texts.pop(MARKER, None)
     if decision.text:
         texts[MARKER] = decision.text
-    removed = {word for word in snapshot.memory.quoted_words if word not in conversation.reporter_text}
+    removed = removed_words(snapshot.memory.quoted_words, conversation.reporter_text)
     if not removed:
         return texts
     is_written_afresh = bool(decision.text and decision.labels is not None)
@@ -138,6 +138,14 @@ def _words_of_rules(comment: str, snapshot: Snapshot) -> set[str]:
     """A rule's own words give nothing away, though the reporter may have used them too."""
     named = filter(None, map(snapshot.setup.rulebook.rule, _RULE_ID.findall(comment)))
     return {word for rule in named for word in words_in(rule.model_dump_json(exclude={"examples"}))}
+
+
+def _quoted_words(comments: list[str], snapshot: Snapshot) -> frozenset[str]:
+    reporter_text = snapshot.conversation.reporter_text
+    known = _words_from_reporter(snapshot)
+    attached = attached_words(comments, snapshot.readings.values(), known)
+    earlier = standing_links(snapshot.memory.quoted_words, reporter_text)
+    return quoted_words(comments, reporter_text, known) | attached | earlier
 
 
 def _words_from_reporter(snapshot: Snapshot) -> set[str]:

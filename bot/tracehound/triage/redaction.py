@@ -7,6 +7,8 @@ that a person has edited, or an answer to a command.
 import re
 from collections.abc import Collection, Iterable
 
+from tracehound.attachments.attachment import Reading
+
 REMOVED = "[removed]"
 _WORD = re.compile(r"\w+(?:[.-]\w+)*")
 _CODE = re.compile(r"(`+)(.+?)(?<!`)\1(?!`)", re.DOTALL)
@@ -25,6 +27,28 @@ def quoted_words(comments: Iterable[str], reporter_text: str, known: Collection[
         words = words_in(" ".join(_MARKUP.split(comment)[::2]))
         found.update(word for word in words if word in in_code or word in known or not word.isalpha())
     return frozenset(word for word in found if word in reporter_text)
+
+
+def attached_words(comments: Collection[str], readings: Iterable[Reading], known: Collection[str]) -> frozenset[str]:
+    """Returns the words that these comments have from attachments, each followed by a space and its link."""
+    return frozenset(
+        f"{word} {reading.attachment.url}"
+        for reading in readings
+        if not reading.unread
+        for word in quoted_words(comments, f"{reading.contents.log}\n{reading.contents.code}", known)
+    )
+
+
+def standing_links(remembered: Iterable[str], reporter_text: str) -> frozenset[str]:
+    """Returns those of the remembered `attached_words` whose attachment is still linked."""
+    return frozenset(entry for entry in remembered if " " in entry and entry.partition(" ")[2] in reporter_text)
+
+
+def removed_words(remembered: Collection[str], reporter_text: str) -> set[str]:
+    """Returns the quoted words that are no longer in the reporter's text, nor in anything that it links to."""
+    attached = {entry.partition(" ")[0] for entry in standing_links(remembered, reporter_text)}
+    words = {entry.partition(" ")[0] for entry in remembered}
+    return {word for word in words - attached if word not in reporter_text}
 
 
 def words_in(text: str) -> list[str]:

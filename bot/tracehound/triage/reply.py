@@ -16,6 +16,7 @@ from tracehound.triage.requests import request_text, wanted_from
 from tracehound.triage.traced import finding_parts
 
 _FOOTER = "<sub>Automated, from curated rules. React 👍 or 👎. Maintainers: `{command} help`.</sub>"
+_FROM_SCREENSHOT = "<sub>The error was read from your screenshot, so a character here or there may be off.</sub>"
 _SOLVED, _REGRESSION, _OPEN = "Solved before", "Possible regression", "Possibly already reported"
 _FROM_RULE = "See also"
 _LOWER_CASE_NAME = any_of(*PACKS.lower_case_names)
@@ -54,7 +55,8 @@ def _with_footer(parts: list[str], diagnosis: Diagnosis) -> str:
     folded = [_folded("Why this reply", reasons)] if reasons else []
     if _is_advice_folded(diagnosis):
         folded.insert(0, _folded("General advice on this error", "\n\n".join(_cause_parts(diagnosis))))
-    return marked_reply("\n\n".join([*parts, *folded, _FOOTER.format(command=diagnosis.config.command)]))
+    source = [_FROM_SCREENSHOT] if diagnosis.is_from_screenshot else []
+    return marked_reply("\n\n".join([*parts, *source, *folded, _FOOTER.format(command=diagnosis.config.command)]))
 
 
 def _request(diagnosis: Diagnosis) -> str | None:
@@ -143,6 +145,8 @@ def folded_reasons(diagnosis: Diagnosis) -> list[str]:
         if advice.next and advice.causes and not diagnosis.finding:
             reasons.append(f"What may come next: {advice.next}")
         reasons += _docs(diagnosis)[1:]
+    read = [reading for reading in diagnosis.attachments if reading.contents.log or reading.contents.code]
+    reasons += [f"The attachment {code_span(reading.attachment.name)} was {reading.summary}" for reading in read]
     if report.was_shortened:
         reasons.append("The report is over 1 MB, so only its head and tail were read")
     return reasons

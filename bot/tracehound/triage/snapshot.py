@@ -1,17 +1,19 @@
 """All that is known about an issue when its plan is made, as plain data.
 
-Three things cost a request or a search, so a snapshot starts without them. The planner returns a `Lookup` for the one
+What costs a request or a search is left out of a snapshot at first. The planner returns a `Lookup` for the thing
 that it needs next, and is called again with a snapshot that has it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from tracehound.attachments.attachment import Attachment, Reading
 from tracehound.docs.pages import Docs
 from tracehound.github.payloads import Comment, Issue
 from tracehound.rulebook import Rulebook
 from tracehound.rulebook.loading import RuleFiles
+from tracehound.triage.attached import readings_of
 from tracehound.triage.commands.state import CommandState, Verb, judge
 from tracehound.triage.config import Config
 from tracehound.triage.conversation import Conversation
@@ -48,10 +50,15 @@ class CommentLookup:
 
 @dataclass(frozen=True)
 class DiagnosisLookup:
-    pass
+    attachments: tuple[Reading, ...] = ()
 
 
-Lookup = RoleLookup | CommentLookup | DiagnosisLookup
+@dataclass(frozen=True)
+class AttachmentsLookup:
+    attachments: tuple[Attachment, ...]
+
+
+Lookup = RoleLookup | CommentLookup | AttachmentsLookup | DiagnosisLookup
 
 
 class NotLookedUp(Exception):
@@ -71,13 +78,22 @@ class Snapshot:
     is_author_at_limit: bool = False  # The author has had their hourly share of unasked replies.
     maintainers: Mapping[str, bool] = field(default_factory=dict)
     linked_comments: Mapping[CommentLookup, tuple[Issue, Comment] | None] = field(default_factory=dict)
+    readings: Mapping[Attachment, Reading] = field(default_factory=dict)
     known_diagnosis: Diagnosis | None = None
 
     @property
     def diagnosis(self) -> Diagnosis:
         if not self.known_diagnosis:
-            raise NotLookedUp(DiagnosisLookup())
+            raise NotLookedUp(DiagnosisLookup(self._attachment_readings()))
         return self.known_diagnosis
+
+    def _attachment_readings(self) -> tuple[Reading, ...]:
+        def read(attachments: Sequence[Attachment]) -> list[Reading]:
+            if not all(attachment in self.readings for attachment in attachments):
+                raise NotLookedUp(AttachmentsLookup(tuple(attachments)))
+            return [self.readings[attachment] for attachment in attachments]
+
+        return readings_of(self.conversation, self.setup.rulebook, self.setup.config, read)
 
     def is_maintainer(self, login: str) -> bool:
         if login not in self.maintainers:
@@ -124,14 +140,15 @@ class Snapshot:
     def shows_repro(self, text: str) -> bool:
         return self.setup.config.has_repro(self.setup.rulebook.read("", text))
 
-    def diagnosed(self, search: ThreadSearch | None) -> "Snapshot":
+    def diagnosed(self, search: ThreadSearch | None, attachments: tuple[Reading, ...] = ()) -> "Snapshot":
         rulebook = self.setup.rulebook
         config = self.setup.config
-        report, before = self.conversation.reports(rulebook)
+        report, before = self.conversation.reports(rulebook, attachments)
         earlier = diagnose(before, rulebook, None, self.repository, config) if before else None
         search = self.setup.docs.ahead_of(search)
         diagnosis = diagnose(report, rulebook, search, self.repository, config, number=self.conversation.issue.number)
-        return replace(self, known_diagnosis=replace(diagnosis, earlier=earlier))
+        earlier = earlier and replace(earlier, attachments=attachments)
+        return replace(self, known_diagnosis=replace(diagnosis, earlier=earlier, attachments=attachments))
 
 
 def observed(memory: Memory, conversation: Conversation, config: Config) -> Memory:

@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 import jwt
 from flask import Flask, abort, g, make_response, redirect, request
 
+from tests.fakes.github.attachments_api import ATTACHMENT_ROUTES, add_attachment_routes
 from tests.fakes.github.contents_api import add_contents_routes
 from tests.fakes.github.deliveries_api import add_delivery_routes
 from tests.fakes.github.history_api import add_history_routes
@@ -27,6 +28,7 @@ def make_api(github):
     _add_app_routes(api, github)
     _add_issue_routes(api)
     _add_label_routes(api)
+    add_attachment_routes(api, github)
     add_contents_routes(api)
     add_delivery_routes(api, github)
     add_history_routes(api, github)
@@ -44,7 +46,7 @@ def _add_faults_and_auth(api, github):
         if g.fault and not g.fault.after_effect and (answer := g.fault.strike()):
             return answer
         scheme, _, credential = request.headers.get("Authorization", "").partition(" ")
-        if request.path.startswith(("/app-manifests/", "/settings/", "/organizations/", "/apps/")):
+        if request.path.startswith(("/app-manifests/", "/settings/", "/organizations/", "/apps/", *ATTACHMENT_ROUTES)):
             return None  # pages for a browser, and a route whose code is its credential
         if request.path.startswith("/app"):
             return _check_jwt(github, scheme, credential)

@@ -1,6 +1,7 @@
 """The schema. A change here needs a migration, and a test fails until it has one. Times are Unix seconds."""
 
 from tracehound.store.tables import digest, syncs
+from tracehound.store.tables.attachments import AttachmentRow
 from tracehound.store.tables.base import Table
 from tracehound.store.tables.issues import CommandRow, FindingRow, IssueLabelRow, IssueRow
 from tracehound.store.tables.problems import JoinRow, TaughtAnswerRow
@@ -9,6 +10,7 @@ from tracehound.store.tables.service import DeliveryRow, LeaseRow, SwitchRow, Wr
 from tracehound.store.tables.threads import SourceRow, ThreadRow
 
 __all__ = [
+    "AttachmentRow",
     "CommandRow",
     "DeliveryRow",
     "FindingRow",

@@ -80,6 +80,7 @@ def _explanation(diagnosis: Diagnosis, setup: Setup, outcome: Ending) -> str:
     lines.append(
         f"**Root error:** {f'{code_span(root.headline)}, signature `{signature(root)}`' if root else 'none found'}"
     )
+    lines += [f"**Attachment** {code_span(r.attachment.name)}: {r.summary}" for r in diagnosis.attachments]
     if "repro" in report.missing and diagnosis.reason_for_no_repro:
         lines.append(f"**No request for a repro:** {diagnosis.reason_for_no_repro}")
     if advice:
