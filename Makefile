@@ -5,7 +5,7 @@ INSTALLED := .venv/.installed
 # The tests start many processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help install demo run test lint format docs check-install verify-rules verify-operators verify-neighbours accuracy
+.PHONY: help install demo run test lint format docs check-install check-action verify-rules verify-operators verify-neighbours accuracy
 
 help:
 	@echo "make demo          the real service against a stand-in GitHub, start to finish"
@@ -51,6 +51,10 @@ docs: $(INSTALLED)
 
 check-install: $(INSTALLED)
 	.ci/check-install
+
+# This runs action.yml's own install, which takes too long for `make test`.
+check-action: $(INSTALLED)
+	$(BIN)/python -m pytest --quiet tests/action/check_first_run.py
 
 # PyTorch is never a dependency of the service, so it gets an environment of its own.
 .venv-torch/.installed: rules/requirements.txt

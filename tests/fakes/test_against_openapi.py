@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 import requests
@@ -14,6 +15,7 @@ from tests.harness.npm import MODULES, needs_npm
 from tests.reports import MIXED_DEVICES, TILE_RULE
 from tracehound.github import registration
 from tracehound.github.payloads import Comment, Issue, Repository
+from tracehound.github.workflow import Traces
 from tracehound.service.recovery import recover_missed_deliveries
 from tracehound.settings import Settings
 from tracehound.store.database import open_database
@@ -50,6 +52,14 @@ def github():
         bot.now -= 3600
         repository.open_issue("Missed", "")
         recover_missed_deliveries(bot.services)
+
+        traces = Traces(app.as_installation(INSTALLATION_ID), repository.full_name)
+        traces.react_to_issue(1, "rocket")
+        traces.events(1)
+        traces.issue_reactions(1, "rocket")
+        traces.comment_reactions(issue.comments[-1].id, "eyes")
+        traces.issues_by("reporter", datetime.now(UTC) - timedelta(hours=1))
+        traces.remove_issue_reaction(1, *issue.reacted)
 
         manifest = registration.manifest("https://bot.example", "Tracehound", redirect_url="/back")
         page = requests.post(f"{github.url}/settings/apps/new?state=1", {"manifest": json.dumps(manifest)}, timeout=30)

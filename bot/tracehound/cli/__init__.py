@@ -15,6 +15,7 @@ _COMMANDS = {
     "web": "web:web",
     "worker": "worker:worker",
     "beat": "worker:beat",
+    "action": "action:action",
     "explain": "explain:explain",
     "import": "import_threads:import_threads",
     "threads": "threads:threads",

@@ -61,6 +61,13 @@ class Rulebook:
     def ids(self) -> Collection[str]:
         return self._rules.keys()
 
+    @property
+    def families(self) -> set[str]:
+        """A built-in rule's folder is named after its family, so no file is parsed for this."""
+        return {
+            rule.path.parent.name if isinstance(rule, BuiltInRule) else rule.family for rule in self._rules.values()
+        }
+
     def rule(self, rule_id: str) -> Rule | None:
         """Returns the rule with this id, and parses no other."""
         return _parsed(self._rules[rule_id]) if rule_id in self._rules else None

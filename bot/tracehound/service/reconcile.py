@@ -40,6 +40,8 @@ def reconcile(
     search: ThreadSearch | None,
     on_failure: Callable[[Snapshot, Plan], None] = lambda snapshot, plan: None,
     read_attachments: AttachmentReader = read_nothing,
+    *,
+    before_writing: Callable[[Snapshot, Plan], None] = lambda snapshot, plan: None,
 ) -> Reconciled:
     """`on_failure` is given the plan that an exception has cut short. Some of its writes may have been made."""
     memory = observed(snapshot.memory, snapshot.conversation, snapshot.setup.config)
@@ -51,6 +53,7 @@ def reconcile(
         if not isinstance(plan, Plan):
             snapshot = _with_lookup(snapshot, plan, tracker, search, read_attachments)
             continue
+        before_writing(snapshot, plan)
         try:
             memory = Writer(tracker, store, snapshot, plan).write()
         except AuthorLimitReached:

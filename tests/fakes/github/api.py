@@ -14,7 +14,8 @@ from tests.fakes.github.deliveries_api import add_delivery_routes
 from tests.fakes.github.history_api import add_history_routes
 from tests.fakes.github.refusals import REPO, refuse
 from tests.fakes.github.registration_api import add_registration_routes
-from tests.fakes.github.state import BOT, INSTALLATION_ID
+from tests.fakes.github.state import BOT, INSTALLATION_ID, WORKFLOW, add_reaction
+from tests.fakes.github.traces_api import add_trace_routes
 
 _PERMISSION_OF_ROLE = {"admin": "admin", "maintain": "write", "write": "write", "triage": "read", "read": "read"}
 _MAX_COMMENT_CHARS = 65_536
@@ -33,6 +34,7 @@ def make_api(github):
     add_delivery_routes(api, github)
     add_history_routes(api, github)
     add_registration_routes(api, github)
+    add_trace_routes(api, _issue, _comment, _page)
     return api
 
 
@@ -53,6 +55,7 @@ def _add_faults_and_auth(api, github):
         if credential not in github.tokens:
             refuse(401, "Bad credentials")
         g.permissions = github.tokens[credential]
+        g.login = WORKFLOW if credential == github.workflow_token else BOT
         if request.method != "GET" and g.permissions.get("issues") != "write":
             refuse(403, "Resource not accessible by integration")
         return _find_repository(github)
@@ -169,7 +172,7 @@ def _add_issue_routes(api):
     def post_comment(number):
         if _issue(number).locked:
             refuse(403, "Unable to create comment because issue is locked.")
-        return _issue(number).comment(_comment_body(), BOT).json(), 201
+        return _issue(number).comment(_comment_body(), g.login).json(), 201
 
     @api.get(f"{REPO}/issues/comments/<int:comment_id>")
     def comment(comment_id):
@@ -177,17 +180,18 @@ def _add_issue_routes(api):
 
     @api.patch(f"{REPO}/issues/comments/<int:comment_id>")
     def edit_comment(comment_id):
-        _comment(comment_id).edit(_comment_body(), BOT)
+        _comment(comment_id).edit(_comment_body(), g.login)
         return _comment(comment_id).json()
 
     @api.delete(f"{REPO}/issues/comments/<int:comment_id>")
     def delete_comment(comment_id):
-        _comment(comment_id).delete(BOT)
+        _comment(comment_id).delete(g.login)
         return "", 204
 
     @api.post(f"{REPO}/issues/comments/<int:comment_id>/reactions")
     def react(comment_id):
         _comment(comment_id).reactions.append(request.json["content"])
+        add_reaction(_comment(comment_id), request.json["content"], g.login)
         return {"content": request.json["content"]}, 201
 
 
@@ -218,12 +222,12 @@ def _add_label_routes(api):
             grey = {"name": name, "color": "ededed", "description": None}
             label = _label_named(name) or g.repository.labels.setdefault(name, grey)
             if label["name"] not in issue.labels:
-                issue.labels.append(label["name"])
+                issue.add_label(label["name"], g.login)
         return [{"name": name} for name in issue.labels]
 
     @api.delete(f"{REPO}/issues/<int:number>/labels/<path:label>")
     def remove_label(number, label):
         if label not in _issue(number).labels:
             refuse(404, "Label does not exist")
-        _issue(number).remove_label(label, BOT)
+        _issue(number).remove_label(label, g.login)
         return [{"name": name} for name in _issue(number).labels]

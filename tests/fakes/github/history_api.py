@@ -34,7 +34,8 @@ def add_history_routes(api, github):
         if "page" in request.args:
             refuse(422, "Pagination with the page parameter is not supported for large datasets")
         state = request.args.get("state", "open")
-        return _page([issue for issue in _issues() if state in ("all", issue.state)], limits.page_size, "after")
+        issues = [issue for issue in _issues() if request.args.get("creator") in (None, issue.author)]
+        return _page([issue for issue in issues if state in ("all", issue.state)], limits.page_size, "after")
 
     @api.get(f"{REPO}/issues/comments")
     def list_comments():

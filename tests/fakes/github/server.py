@@ -61,11 +61,13 @@ class Attempt:
 class FakeGitHub:
     app_id = 4242
     webhook_secret = "a secret for the stand-in"
+    workflow_token = "ghs_the_token_of_a_workflows_job"
 
     def __init__(self):
         self.private_key, self.public_key = _key_pair()
         self.webhook_url = None
         self.repositories, self.deliveries, self.requests, self.tokens = [], [], [], {}
+        self.tokens[self.workflow_token] = {"issues": "write", "contents": "read", "metadata": "read"}
         self.attempts, self.is_suspended, self.unchanged = [], False, 0
         self._faults, self._fault_lock, self._held = [], threading.Lock(), None
         self.exchanges = None  # a list here is given every request with its answer

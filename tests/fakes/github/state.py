@@ -1,16 +1,26 @@
 """Repositories, issues and comments, with what people can do to them. Each act sends its webhook."""
 
 import itertools
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 BOT = "tracehound[bot]"
+WORKFLOW = "github-actions[bot]"
 INSTALLATION_ID = 77
 _ids = itertools.count(5_000_000_000)  # past 32 bits, as GitHub's are
 
 
 def now():
     return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def add_reaction(subject, content, login):
+    """Returns its id. One person's second reaction of a kind is their first."""
+    known = next((key for key, reaction in subject.reacted.items() if reaction == (content, login)), None)
+    reaction_id = known or next(_ids)
+    subject.reacted[reaction_id] = (content, login)
+    return reaction_id
 
 
 def user_json(login):
@@ -74,6 +84,8 @@ class Issue:
     moved_to: "Issue | None" = None
     labels: list = field(default_factory=list)
     comments: list = field(default_factory=list)
+    events: list = field(default_factory=list)
+    reacted: dict = field(default_factory=dict)  # the content and the login of each reaction, by its id
     created_at: str = field(default_factory=now)
     updated_at: str = field(default_factory=now)
     closed_at: str | None = None
@@ -85,12 +97,12 @@ class Issue:
 
     @property
     def replies(self):
-        return [comment for comment in self.comments if comment.author == BOT and comment not in self.answers]
+        return [comment for comment in self.comments if comment.is_ours and comment not in self.answers]
 
     @property
     def answers(self):
         """The App's answers to commands."""
-        return [comment for comment in self.comments if comment.author == BOT and "tracehound:answer" in comment.body]
+        return [comment for comment in self.comments if comment.is_ours and "tracehound:answer" in comment.body]
 
     def comment(self, body, author):
         self.comments.append(comment := Comment(self, body, author))
@@ -117,12 +129,21 @@ class Issue:
         self.moved_to = repository.open_issue(self.title, self.body, self.author, announce=False)
         self.moved_to.labels = list(self.labels)
         self.moved_to.comments = [Comment(self.moved_to, comment.body, comment.author) for comment in self.comments]
+        self.moved_to.record("transferred", by)
         self.announce("transferred", by)
         self.moved_to.announce("opened", by, changes={"old_issue": self.json()})
         return self.moved_to
 
+    def record(self, event, actor, **more):
+        self.events.append({"id": next(_ids), "event": event, "actor": user_json(actor), "created_at": now(), **more})
+
+    def add_label(self, name, by="owner"):
+        self.labels.append(name)
+        self.record("labeled", by, label={"name": name})
+
     def remove_label(self, name, by="owner"):
         self.labels.remove(name)
+        self.record("unlabeled", by, label={"name": name})
         self.announce("unlabeled", by, label={"name": name})
 
     def announce(self, action, sender, **more):
@@ -138,6 +159,7 @@ class Issue:
             "repository_url": f"{self.repository.github.url}/repos/{self.repository.full_name}",
             "labels": [{"name": name} for name in self.labels],
             "comments": len(self.comments),
+            "reactions": Counter(content for content, _ in self.reacted.values()),
             "author_association": "NONE",  # as a private member of the organisation shows
             **({"pull_request": {"html_url": self.url}} if self.is_pull_request else {}),
         }
@@ -149,6 +171,7 @@ class Comment:
     body: str
     author: str
     reactions: list = field(default_factory=list)
+    reacted: dict = field(default_factory=dict)
     edits: int = 0
     hidden_as: str | None = None
     updated_at: str = field(default_factory=now)
@@ -158,6 +181,10 @@ class Comment:
     @property
     def url(self):
         return f"{self.issue.url}#issuecomment-{self.id}"
+
+    @property
+    def is_ours(self):
+        return self.author == BOT or (self.author == WORKFLOW and "<!-- tracehound:note" in self.body)
 
     def edit(self, body, by=None):
         before, self.body, self.edits = self.body, body, self.edits + 1

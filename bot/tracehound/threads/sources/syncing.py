@@ -48,6 +48,7 @@ class Syncer:
     clock: Callable[[], float]
     on_problem: Callable[[str], None]
     counts: Counter[str] = field(default_factory=Counter)
+    reserve: int = RESERVE
 
     @property
     def database(self) -> Database:
@@ -89,7 +90,7 @@ class Syncer:
                 reader = RepositoryReader(progress, connection, full_name)
             for _ in self._steps_of_pass(progress, reader):
                 left = connection.requests_left if connection and sync.kind == "installed" else None
-                if left is not None and left < RESERVE:
+                if left is not None and left < self.reserve:
                     return self._pause(sync, _RESERVE_WAIT_SECONDS)
                 if time.monotonic() >= deadline:
                     self._update(sync, due_at=self.clock())  # That puts it behind the others that are due.

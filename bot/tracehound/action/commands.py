@@ -1,0 +1,76 @@
+"""Finds an issue's commands in its comments, and works out which have been carried out.
+
+GitHub cancels a waiting run when a newer event comes, so a run also carries out the commands of runs that never were.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tracehound.action.evidence import Evidence
+from tracehound.github.events import Event
+from tracehound.github.payloads import Comment
+from tracehound.triage.commands.parsing import Command, commands_in
+from tracehound.triage.commands.state import CommandStatus, GivenCommand, Verb, judge
+
+_LONGEST_WAIT_SECONDS = 24 * 3600  # GitHub drops a job that has waited this long for a runner.
+_ACKNOWLEDGEMENTS = {CommandStatus.APPLIED: "eyes", CommandStatus.TYPO: "confused"}
+_ASKS_FOR_WRITING = (Verb.AGAIN, Verb.REPRO)
+
+
+def given_commands(
+    evidence: Evidence, event: Event | None, is_maintainer: Callable[[str], bool], now: float
+) -> tuple[GivenCommand, ...]:
+    """Returns the commands that count. Those that are yet to be carried out have no status."""
+    of_event = _given_by(event, now) if event else {}
+    listed = {
+        command.answer_marker: command
+        for comment in evidence.comments
+        if comment.author and not comment.is_by_bot
+        for command in _commands_of(comment, comment.author, _seconds(comment, now))
+    }
+    # An acknowledgement is on the whole comment, so it says nothing of a command that an edit added beside another.
+    is_added_beside = bool(event and commands_in(event.comment_before_edit))
+    found = []
+    for marker, command in (listed | of_event).items():
+        status = judge(command, evidence.setup.config.command, evidence.issue.author, is_maintainer)
+        if status not in _ACKNOWLEDGEMENTS:
+            continue
+        answer = evidence.own_with(marker)
+        is_done = answer is not None or marker in evidence.markers_of_apps
+        if not is_done and not (marker in of_event and is_added_beside):
+            is_done = _is_acknowledged(command, status, evidence)
+        if not is_done and (marker in of_event or now - command.given_at < _LONGEST_WAIT_SECONDS):
+            found.append(command)
+        elif is_done or command.verb not in _ASKS_FOR_WRITING:  # One from before our time may only hold us back.
+            found.append(replace(command, status=status, body_hash=answer.note.body if answer else None))
+    return tuple(found)
+
+
+def _given_by(event: Event, now: float) -> dict[str, GivenCommand]:
+    """Whoever edits a command in is the one who gives it."""
+    comment = event.comment
+    if not comment or event.action == "deleted":
+        return {}
+    sender = event.sender or comment.user
+    if not sender or sender.is_bot:
+        return {}
+    before = commands_in(event.comment_before_edit)
+    given_at = comment.updated_at.timestamp() if comment.updated_at else now
+    commands = _commands_of(comment, sender.login, given_at)
+    return {given.answer_marker: given for given in commands if Command(given.word, given.arguments) not in before}
+
+
+def _commands_of(comment: Comment, sender: str, given_at: float) -> list[GivenCommand]:
+    return [GivenCommand(comment.id, *command, sender, given_at) for command in commands_in(comment.body)]
+
+
+def _seconds(comment: Comment, now: float) -> float:
+    return comment.created_at.timestamp() if comment.created_at else now
+
+
+def _is_acknowledged(command: GivenCommand, status: CommandStatus, evidence: Evidence) -> bool:
+    """Without reactions, a later write shows that `/triage` has run. Any other command can safely be repeated."""
+    reactions = evidence.traces.comment_reactions(command.comment_id, _ACKNOWLEDGEMENTS[status])
+    if reactions is None:
+        return command.verb is Verb.AGAIN and evidence.last_write_at > command.given_at
+    return bool(reactions)
