@@ -8,6 +8,9 @@ inputs:
   dry-run:
     description: With `true`, the reply goes to the job's summary and nothing is written to the issue.
     default: "false"
+  screenshots:
+    description: With `true`, errors in screenshots are read too, which makes the installation larger.
+    default: "false"
   digest-to:
     description: The addresses that get the weekly digest, between commas. Keep them in a secret.
     default: ""
@@ -32,10 +35,11 @@ runs:
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
+        EXTRA: ${{ inputs.screenshots == 'true' && '[screenshots]' || '' }}
       run: |
         cd "$GITHUB_ACTION_PATH"
         sums=$(find action.yml constraints.txt pyproject.toml bot rules workers -type f -not -name '*.pyc' -exec sha256sum {} + | sort)
-        echo "hash=$(sha256sum <<<"$PYTHON $RUNNER_TEMP $sums" | cut -c1-32)" >>"$GITHUB_OUTPUT"
+        echo "hash=$(sha256sum <<<"$PYTHON $EXTRA $RUNNER_TEMP $sums" | cut -c1-32)" >>"$GITHUB_OUTPUT"
 
     - id: installation
       uses: actions/cache/restore@v5
@@ -49,9 +53,10 @@ runs:
       working-directory: ${{ runner.temp }}
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
+        EXTRA: ${{ inputs.screenshots == 'true' && '[screenshots]' || '' }}
       run: |
         "$PYTHON" -m venv --clear tracehound/venv
-        tracehound/venv/bin/pip install --quiet --constraint "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH"
+        tracehound/venv/bin/pip install --quiet --constraint "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH$EXTRA"
 
     # GitHub lets no issue's run write the cache.
     - if: steps.installation.outputs.cache-hit != 'true' && !github.event.issue

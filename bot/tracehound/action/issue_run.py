@@ -9,6 +9,7 @@ from tracehound.action.commands import given_commands
 from tracehound.action.evidence import Evidence
 from tracehound.action.memory import rebuilt_memory
 from tracehound.action.writing import NotingTracker, ReactionStore
+from tracehound.attachments.reader import GitHubAttachments
 from tracehound.github.events import Event
 from tracehound.github.failures import OutcomeUnknown, RateLimited
 from tracehound.github.workflow import WORKFLOW_LOGIN, Traces, WorkflowToken
@@ -84,6 +85,7 @@ class IssueRun:
             tracker,
             store,
             search if self.has_corpus else None,
+            read_attachments=GitHubAttachments(services.settings),
             before_writing=lambda snapshot, plan: tracker.prepare(evidence, snapshot, plan),
         )
         tracker.delete_doubles(done)

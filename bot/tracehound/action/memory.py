@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tracehound.action.evidence import Evidence
 from tracehound.action.notes import short_hash
+from tracehound.attachments.links import attachments_in
 from tracehound.github.events import Event
 from tracehound.triage.commands.state import GivenCommand
 from tracehound.triage.conversation import Conversation
@@ -28,9 +29,10 @@ def rebuilt_memory(
     """`watched_since` is the time since which every `opened` event has had a run that could write."""
     is_commanded = any(command.status is None for command in commands)
     is_opening = bool(event and event.opens_issue)
+    links = [attachment.url for attachment in attachments_in(conversation.reporter_text)]
     memory = Memory(
         is_eligible=evidence.has_replied or _is_new(evidence, is_opening, watched_since),
-        quoted_words=frozenset(word for own in evidence.own for word in own.quoted_words),
+        quoted_words=frozenset(word for own in evidence.own for word in own.quoted_words(links)),
         labels=_label_states(evidence, is_commanded),
         commands=commands,
     )

@@ -30,6 +30,7 @@ class Note(BaseModel):
     report: str | None = None  # The reply answers the reporter's words with this hash.
     body: str | None = None  # The issue's body had this hash when the comment was posted.
     words: list[str] = []  # The comment has the words with these hashes from the reporter.
+    attached: dict[str, list[str]] = {}  # It has these from attachments, by the hash of each one's link.
     labels: list[str] = []  # We set these.
     has_links: bool = False  # The reply shows threads from the corpus.
 
@@ -49,9 +50,16 @@ class OwnComment:
     def is_intact(self) -> bool:
         return self.note.text == _text_hash(self.comment.body)
 
-    @property
-    def quoted_words(self) -> set[str]:
-        return {word for word in words_in(self.comment.body) if _word_hash(word) in self.note.words}
+    def quoted_words(self, links: Iterable[str]) -> set[str]:
+        """Returns them as `Memory` has them. A word whose attachment is no longer among the `links` has no link."""
+        endings = {short_hash(link): f" {link}" for link in links}
+        words = {word: _word_hash(word) for word in words_in(self.comment.body)}
+        return {
+            word + endings.get(link_hash, "")
+            for link_hash, hashes in [("", self.note.words), *self.note.attached.items()]
+            for word in words
+            if words[word] in hashes
+        }
 
 
 def short_hash(text: str) -> str:
@@ -60,8 +68,13 @@ def short_hash(text: str) -> str:
 
 def with_note(text: str, note: Note, quoted_words: Iterable[str]) -> str:
     """Puts the note before the closing marks. A reply's checksum covers it, unless a person has edited the reply."""
-    words = sorted(map(_word_hash, set(words_in(text)).intersection(quoted_words)))
-    note = note.model_copy(update={"text": _text_hash(text), "words": words})
+    note = note.model_copy(update={"text": _text_hash(text), "words": [], "attached": {}})
+    shown = set(words_in(text))
+    for entry in sorted(quoted_words):
+        word, _, link = entry.partition(" ")
+        if word in shown:
+            hashes = note.attached.setdefault(short_hash(link), []) if link else note.words
+            hashes.append(_word_hash(word))
     encoded = urlsafe_b64encode(note.model_dump_json(exclude_defaults=True).encode()).decode()
     end = max((found.start() for found in _CLOSING_MARKS.finditer(text)), default=len(text))
     noted = f"{text[:end].rstrip()}\n\n<!-- tracehound:note {encoded} -->\n{text[end:]}"
