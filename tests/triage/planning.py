@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 
 from tests.reports import MIXED_DEVICES
+from tracehound.github.failures import NotFound
 from tracehound.github.payloads import Comment, Issue, LabelName, User
 from tracehound.rulebook import built_in_rulebook
 from tracehound.search.similar import SimilarThread
@@ -43,7 +44,9 @@ class Story:
     """It is its own Tracker and its own MemoryStore."""
 
     def __init__(self, body=MIXED_DEVICES, author="reporter", *, is_eligible=True, **config):
-        self.now = Issue(id=1, number=1, title="Training stops", body=body, state="open", user=_user(author))
+        self.now = Issue(
+            id=1, number=1, title="Training stops", body=body, state="open", user=_user(author), html_url=f"{ISSUES}/1"
+        )
         self.posts, self.threads, self.roles_asked = [], [], []
         self.memory, self.config = Memory(is_eligible=is_eligible), Config(**config)
         self.plan, self._ids = None, itertools.count(100)
@@ -84,6 +87,11 @@ class Story:
         self.delete_comment(self.memory.reply_id)
         return self
 
+    def find(self, *threads):
+        """The search gives these from now on, and the reply is marked as outdated."""
+        self.threads = list(threads)
+        return self.remember(is_outdated=True)
+
     def transfer(self):
         self.memory = Memory()
         return self
@@ -100,6 +108,11 @@ class Story:
     @property
     def labels(self):
         return [label.name for label in self.now.labels]
+
+    def issue(self, number, _github_id):
+        if number > 900:
+            raise NotFound("GitHub answered 404")
+        return self.now.model_copy(update={"number": number, "pull_request": {} if number == 820 else None})
 
     def is_maintainer(self, login):
         self.roles_asked.append(login)

@@ -36,6 +36,8 @@ class _IssueReference(BaseModel):
     number: Id
     id: Id | None = None
     title: str | None = None
+    user: User | None = None
+    comments: int | None = None
 
 
 class _RepositoryReference(BaseModel):

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import UTC, datetime
 from urllib.parse import quote
 
 from github import Github
@@ -47,6 +48,13 @@ class RepositoryApi:
 
     def comments(self, number: int) -> list[Comment]:
         listed = self._connection.pages(self._path("issues", number, "comments"))
+        return [Comment.model_validate(item) for item in listed]
+
+    def comments_since(self, number: int, time: float) -> list[Comment]:
+        """Returns the first hundred comments that were written or edited since then, at the cost of one request."""
+        since = datetime.fromtimestamp(time - 1, UTC)  # GitHub counts whole seconds, and may leave out the one named.
+        path = self._path("issues", number, "comments")
+        listed = self._connection.request("GET", f"{path}?per_page=100&since={since:%Y-%m-%dT%H:%M:%SZ}")
         return [Comment.model_validate(item) for item in listed]
 
     def is_maintainer(self, login: str) -> bool:

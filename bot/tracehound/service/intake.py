@@ -11,7 +11,7 @@ from tracehound.github.payloads import Comment
 from tracehound.logs import log_fields
 from tracehound.report.secrets import mask_secrets
 from tracehound.service.installations import forget_repositories, note_repository, record_installation
-from tracehound.service.jobs import request_work
+from tracehound.service.jobs import request_reading_of_aside, request_work
 from tracehound.store.database import QUEUE_LOCK, Database
 from tracehound.store.inbox import has_waiting_deliveries, waiting_deliveries
 from tracehound.store.tables import (
@@ -22,12 +22,15 @@ from tracehound.store.tables import (
     RepositoryFilesRow,
     TaughtAnswerRow,
 )
+from tracehound.triage.asides import is_aside
 from tracehound.triage.commands.parsing import Command, commands_in
 from tracehound.triage.markers import MARKER, marker_of
 from tracehound.triage.memory import LabelState
+from tracehound.triage.silence import Outcome
 
 logger = logging.getLogger(__name__)
 
+_COMMENTS_ON_A_PAGE = 100
 _ISSUE = (
     select(IssueRow).filter_by(repository_id=bindparam("repository_id"), number=bindparam("number")).with_for_update()
 )
@@ -85,13 +88,26 @@ def _record(session: Session, event: Event, delivery: DeliveryRow, now: float) -
         issue.opened_delivery_at = delivery.received_at
     issue.last_delivery = delivery.guid
     issue.title = mask_secrets(event.issue.title) if event.issue.title else issue.title
-    request_work(issue, now)
+    if event.comment and event.comment.created_at and _needs_no_plan(event, event.comment, issue):
+        request_reading_of_aside(issue, event.comment.created_at.timestamp(), now)
+    else:
+        request_work(issue, now)
     if event.action == "unlabeled" and event.label:
         session.merge(IssueLabelRow(issue_id=issue.id, name=event.label.name.lower(), state=LabelState.DECLINED))
     if event.comment and event.action == "deleted":
         session.execute(delete(TaughtAnswerRow).filter_by(comment_id=event.comment.id))
     elif event.comment:
         _record_commands(session, event, event.comment, issue, now)
+
+
+def _needs_no_plan(event: Event, comment: Comment, issue: IssueRow) -> bool:
+    """A short thread that has our reply is planned anyway. That costs little, and makes up for a lost delivery."""
+    if event.action != "created" or comment.is_by_bot or not (event.issue and event.issue.user):
+        return False
+    is_long = (event.issue.comments or 0) > _COMMENTS_ON_A_PAGE
+    is_left_alone = issue.outcome is not None and issue.reply_id is None
+    has_failed = issue.last_error is not None or issue.outcome == Outcome.FAILED
+    return (is_long or is_left_alone) and not has_failed and is_aside(comment, event.issue.user.login)
 
 
 def _may_be_a_double(event: Event, comment: Comment, issue: IssueRow | None) -> bool:

@@ -10,6 +10,7 @@ from tracehound.search.finder import Viewer
 from tracehound.search.problems.stored import teach_answer
 from tracehound.search.similar import SimilarThread
 from tracehound.search.storing import thread_store
+from tracehound.service.asides import store_asides
 from tracehound.service.attachments import record_attachments, stored_or_queued
 from tracehound.service.findings import record_finding
 from tracehound.service.jobs import Job
@@ -24,7 +25,7 @@ from tracehound.threads.formats.github_issues import thread_from_api
 from tracehound.triage.actions import Plan, PostReply
 from tracehound.triage.conversation import Conversation
 from tracehound.triage.memory import Memory
-from tracehound.triage.silence import Ending
+from tracehound.triage.silence import Ending, Silence, ending_named
 from tracehound.triage.snapshot import Snapshot
 
 _REPOSITORY = update(RepositoryRow).where(RepositoryRow.id == bindparam("repository"))
@@ -33,6 +34,10 @@ _REPOSITORY = update(RepositoryRow).where(RepositoryRow.id == bindparam("reposit
 def work_on_issue(services: Services, job: Job) -> Ending:
     row = job.issue
     api = services.github.repository(job.repository.installation_id, job.repository.id, job.repository.full_name)
+    if row.asides_since is not None and store_asides(job, api, row.asides_since):
+        outcome = ending_named(row.outcome) or Silence.HISTORY
+        with job.finishing(outcome):
+            return outcome
     store = SqlMemoryStore(job, services.settings)
     snapshot = _take_snapshot(services, job, api, store.memory)
     store.note_reply(snapshot.conversation)
@@ -54,8 +59,10 @@ def work_on_issue(services: Services, job: Job) -> Ending:
             source = own_source(session, row.repository_id)
         if source:
             teach_answer(services.database, source.id, done.plan.taught_answer)
-    with job.finishing(done.plan.outcome, look_again_at) as (session, _):
+    with job.finishing(done.plan.outcome, look_again_at) as (session, present_row):
         store.save_at_end(session, done.memory)
+        if present_row.requests == row.requests:  # Otherwise it may have been outdated again meanwhile.
+            present_row.is_outdated = done.memory.is_outdated
         record_finding(session, row.id, done, services.clock())
         record_attachments(session, row.id, done.snapshot)
         # GitHub has answered, so the installation is neither suspended nor limited.

@@ -165,9 +165,17 @@ def _next_due(session: Session) -> Select[int] | None:
 
 
 def request_work(issue: IssueRow, now: float) -> None:
+    issue.asides_since = None
     issue.requests = (issue.requests or 0) + 1
     issue.attempts = 0
     issue.due_at = min(issue.due_at or now, now)
+
+
+def request_reading_of_aside(issue: IssueRow, written_at: float, now: float) -> None:
+    """Where other work is due already, that reads the comment too."""
+    since = written_at if issue.due_at is None else issue.asides_since
+    request_work(issue, now)
+    issue.asides_since = None if since is None else min(since, written_at)
 
 
 def can_be_retried(now: float) -> ColumnElement[bool]:

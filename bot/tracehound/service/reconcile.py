@@ -19,6 +19,7 @@ from tracehound.triage.snapshot import (
     AttachmentsLookup,
     CommentLookup,
     DiagnosisLookup,
+    IssueLookup,
     Lookup,
     RoleLookup,
     Snapshot,
@@ -80,8 +81,17 @@ def _with_lookup(
             return replace(snapshot, readings={**snapshot.readings, **read})
         case RoleLookup(login):
             return replace(snapshot, maintainers={**snapshot.maintainers, login: tracker.is_maintainer(login)})
+        case IssueLookup(number):
+            return replace(snapshot, named_issues={**snapshot.named_issues, number: _issue(number, tracker)})
         case CommentLookup():
             return replace(snapshot, linked_comments={**snapshot.linked_comments, lookup: _comment(lookup, tracker)})
+
+
+def _issue(number: int, tracker: Tracker) -> Issue | None:
+    try:
+        return tracker.issue(number, None)
+    except NotFound:
+        return None
 
 
 def _comment(link: CommentLookup, tracker: Tracker) -> tuple[Issue, Comment] | None:

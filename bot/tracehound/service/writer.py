@@ -31,7 +31,8 @@ class Writer:
         # Each issue of a deleted account counts by itself, since nobody can tell which had the same author.
         self._author = None if plan.is_asked else issue.author or str(issue.id)
         # Until the run ends, a comment may hold the old words or the new.
-        self._memory = replace(snapshot.memory, quoted_words=snapshot.memory.quoted_words | plan.quoted_words)
+        quoted_words = snapshot.memory.quoted_words | plan.quoted_words
+        self._memory = replace(snapshot.memory, quoted_words=quoted_words, withdrawn_links=plan.withdrawn_links)
 
     def write(self) -> Memory:
         """Returns the memory with what the writes have added to it."""

@@ -17,7 +17,7 @@ from sqlalchemy.orm import Session
 from tracehound.settings import BadSettings, Settings
 from tracehound.store.tables import DeliveryRow
 
-SCHEMA_REVISION = "0006"  # Naming the newest migration here spares every command from importing Alembic.
+SCHEMA_REVISION = "0007"  # Naming the newest migration here spares every command from importing Alembic.
 # Whatever changes both issues and repositories takes this lock first, so that no two wait for each other's rows.
 QUEUE_LOCK = "queue"
 MIGRATIONS = Path(__file__).with_name("migrations")

@@ -1,10 +1,11 @@
 """A plan: the writes that bring an issue to its wanted state, and what to remember of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tracehound.search.taught import TaughtAnswer
 from tracehound.triage.commands.state import GivenCommand
 from tracehound.triage.labels import Label
+from tracehound.triage.markers import WithdrawnLinks
 from tracehound.triage.silence import Ending
 
 
@@ -59,4 +60,5 @@ class Plan:
     reply: str | None = None  # This is the reply as we have written it, or as we would but for a dry run.
     labels: tuple[Label, ...] = ()
     quoted_words: frozenset[str] = frozenset()
+    withdrawn_links: WithdrawnLinks = field(default_factory=dict)
     taught_answer: TaughtAnswer | None = None

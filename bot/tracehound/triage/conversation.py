@@ -1,7 +1,6 @@
 """An issue with its comments, read as one report."""
 
 import hashlib
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -14,16 +13,13 @@ from tracehound.report import Report
 from tracehound.report.repro import Repro
 from tracehound.report.signature import message_key
 from tracehound.rulebook import Rulebook
+from tracehound.triage.asides import offers_repro
 from tracehound.triage.commands.parsing import without_commands
 from tracehound.triage.markers import MARKER, marker_of
 from tracehound.triage.quotations import telling_lines, without_quotations
 
 _MAX_COMMENTS_READ = 50  # So many of the reporter's are read, and as many of other people's.
 _LIKELY_MAINTAINERS = ("OWNER", "MEMBER", "COLLABORATOR")
-_OFFERS_REPRO = re.compile(
-    r"(?i)\b(?:repro\w*|triggers?|minimal|mwe|mre|(?:this|following) (?:\w+ )?(?:fails|crashes))\b"
-)
-_ADVISES = re.compile(r"\b(?:try|please|can ?not|can't|unable|could ?n[o']t|does ?n[o']t repro\w*)\b")
 
 
 @dataclass(frozen=True)
@@ -138,15 +134,7 @@ class Conversation:
         return telling_lines(comment.body for comment in self.comments if not self.is_by_reporter(comment))
 
     def offered_repros(self, after: int = 0) -> list[str]:
-        return [text for text in self._own_words(by_reporter=False, after=after) if _offers_repro(text)]
-
-
-def _offers_repro(text: str) -> bool:
-    """Other people's comments are often advice, in which a lone command is no repro."""
-    before = text.partition("```")[0].lower()
-    if "?" in before or _ADVISES.search(before):
-        return False
-    return ("```" in text or "://" in text) and bool(_OFFERS_REPRO.search(text))
+        return [text for text in self._own_words(by_reporter=False, after=after) if offers_repro(text)]
 
 
 def _shows_error(post: Report) -> bool:

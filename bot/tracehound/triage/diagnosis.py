@@ -69,6 +69,11 @@ class Diagnosis:
         return bool(self.shown_advice or self.finding)
 
     @property
+    def names_cause(self) -> bool:
+        """A rule or the tracer has named a cause or a family, for this error or for the earlier one."""
+        return self.family is not None or (self.earlier is not None and self.earlier.has_cause)
+
+    @property
     def family(self) -> str | None:
         """The kind of error, as the matching rule or else the tracer names it."""
         return self.advice.rule.family if self.advice else self.finding.family if self.finding else None

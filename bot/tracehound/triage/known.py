@@ -14,7 +14,8 @@ def known_parts(diagnosis: Diagnosis) -> dict[str, str]:
     if answer := diagnosis.answer:
         parts[answer.url] = _regression(answer, diagnosis) if answer.may_be_regression else _answer(answer, diagnosis)
     elif original := diagnosis.original:
-        target = link(_name(original), original.url, diagnosis.repository)
+        target = link(_name(original), original.answer_url or original.url, diagnosis.repository)
+        target += ", which is solved" if original.resolved else ""
         parts[original.url] = f"**Known issue.** A maintainer has marked this as the same problem as {target}."
     return {url: marked_known(text, url) for url, text in parts.items()}
 

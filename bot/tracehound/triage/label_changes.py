@@ -2,8 +2,8 @@
 
 from tracehound.triage.actions import Action, AddLabels, RemoveLabel
 from tracehound.triage.commands.state import Verb
+from tracehound.triage.decision import Decision
 from tracehound.triage.labels import needs_repro_label
-from tracehound.triage.manners import Decision
 from tracehound.triage.memory import LabelState
 from tracehound.triage.snapshot import Snapshot
 
@@ -53,9 +53,9 @@ def _is_waiting_over(snapshot: Snapshot, decision: Decision) -> bool:
 def _is_solved(snapshot: Snapshot) -> bool:
     """A closed issue waits for nothing. But a maintainer's own unmet request is often why it was not planned."""
     issue = snapshot.conversation.issue
-    command = snapshot.commands.last(Verb.REPRO, Verb.SOLVED)
-    if command and command.verb is Verb.SOLVED:
+    if snapshot.is_settled:
         return True
+    command = snapshot.commands.last(Verb.REPRO)
     if issue.state != "closed":
         return False
     if not command:

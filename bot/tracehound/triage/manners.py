@@ -1,34 +1,27 @@
 """Decides whether to speak on an issue, and what its reply and its labels should be."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tracehound.triage.commands.state import Verb
-from tracehound.triage.labels import Label, needs_repro_label
-from tracehound.triage.markers import is_same_text, marked_reply, request_in, without_request
+from tracehound.triage.decision import Decision, fresh_decision, has_maintainer_answered
+from tracehound.triage.markers import marked_reply, request_in, with_withdrawn_links, without_request
 from tracehound.triage.own_labels import own_labels
-from tracehound.triage.reply import has_visible_text, render_reply
+from tracehound.triage.reply import has_visible_text
 from tracehound.triage.silence import Ending, Outcome, Silence
 from tracehound.triage.snapshot import Snapshot
+from tracehound.triage.updates import follow_quotations, update, withdraw_part
 
-_MAX_RESPONDERS_CHECKED = 10  # Each role costs a request.
 # Each of these ends with an event of its own, after which the reporter's words may still get their reply.
 PASSING_SILENCES = (Silence.HISTORY, Silence.MUTED, Silence.CLOSED, Silence.SKIPPED_LABEL)
 
 
-@dataclass(frozen=True)
-class Decision:
-    outcome: Ending
-    is_diagnosed: bool = False
-    text: str | None = None  # The reply should say this. None leaves it as it is.
-    deletes_reply: bool = False
-    labels: tuple[Label, ...] | None = None  # These take the place of ours. None leaves ours as they are.
-    drops_request: bool = False  # `needs-repro` goes, though the other labels stay.
-
-
 def decide(snapshot: Snapshot) -> Decision:
     decision = _decide(snapshot)
-    return _without_repeated_request(decision, snapshot) if snapshot.commands.last(Verb.REPRO) else decision
+    if snapshot.commands.last(Verb.REPRO):
+        decision = _without_repeated_request(decision, snapshot)
+    withdrawn = snapshot.corrections.withdrawn_links
+    return replace(decision, text=with_withdrawn_links(decision.text, withdrawn)) if decision.text else decision
 
 
 def _without_repeated_request(decision: Decision, snapshot: Snapshot) -> Decision:
@@ -48,19 +41,27 @@ def _without_repeated_request(decision: Decision, snapshot: Snapshot) -> Decisio
 
 def _decide(snapshot: Snapshot) -> Decision:
     memory = snapshot.memory
-    conversation = snapshot.conversation
-    if snapshot.commands.is_called_wrong:
+    commands = snapshot.commands
+    reply = snapshot.conversation.reply
+    if commands.is_called_wrong:
         return Decision(Silence.CALLED_WRONG, deletes_reply=True, labels=())
-    if snapshot.commands.runs_now:
-        return _fresh_decision(snapshot)
+    if commands.runs_now:
+        return fresh_decision(snapshot)
     if memory.is_retracted:
         return Decision(Silence.RETRACTED, deletes_reply=not snapshot.is_reply_edited, labels=())
+    is_in_peoples_hands = snapshot.is_reply_edited or (memory.reply_id is not None and not reply)
+    if commands.is_new(Verb.DUPLICATE) and not is_in_peoples_hands:
+        return fresh_decision(snapshot)
+    if snapshot.is_part_withdrawn_now:
+        return withdraw_part(snapshot)
 
     reason = _reason_to_keep_out(snapshot)
     if reason:
-        return Decision(_true_outcome(snapshot, reason))
-    if conversation.reply:
-        return _update(snapshot) if _is_report_changed(snapshot) else Decision(Outcome.REPLIED)
+        decision = follow_quotations(snapshot, reply.body) if reply and memory.is_outdated else Decision(reason)
+        return decision if decision.deletes_reply else replace(decision, outcome=_true_outcome(snapshot, reason))
+    if reply:
+        has_news = memory.is_outdated or commands.is_new(Verb.SOLVED) or _is_report_changed(snapshot)
+        return update(snapshot, reply.body) if has_news else Decision(Outcome.REPLIED)
     is_removal_unfinished = memory.diagnosed_outcome is Outcome.REPLIED
     if memory.outcome and not is_removal_unfinished and not _has_reporter_said_more(snapshot):
         return Decision(_earlier_silence(snapshot) or Silence.NOTHING_TO_ADD)
@@ -126,33 +127,17 @@ def _has_reporter_said_more(snapshot: Snapshot) -> bool:
     return is_reporter_last and conversation.text_hash != memory.diagnosed_text_hash
 
 
-def _fresh_decision(snapshot: Snapshot) -> Decision:
-    """Returns what the diagnosis calls for, whoever has written what."""
-    diagnosis = snapshot.diagnosis
-    config = snapshot.setup.config
-    if config.mode == "labels-only":
-        needs_repro = needs_repro_label(config.labels)  # It never comes without its request.
-        labels = tuple(label for label in diagnosis.labels if label != needs_repro)
-        outcome = Outcome.LABELLED if labels else diagnosis.silence or Silence.NOTHING_TO_ADD
-        return Decision(outcome, is_diagnosed=True, labels=labels)
-    # General advice is not worth a notification, but a maintainer who asks gets it.
-    is_commanded = diagnosis.advice and snapshot.commands.was_run
-    if diagnosis.silence and not is_commanded:
-        return Decision(diagnosis.silence, is_diagnosed=True, deletes_reply=True, labels=tuple(diagnosis.labels))
-    return Decision(Outcome.REPLIED, is_diagnosed=True, text=render_reply(diagnosis), labels=tuple(diagnosis.labels))
-
-
 def _first_write(snapshot: Snapshot) -> Decision:
     """Roles cost a request each, so they are looked up only when a write is about to go out."""
-    decision = _fresh_decision(snapshot)
+    decision = fresh_decision(snapshot)
     if not (decision.text or decision.labels):
         return decision
     author = snapshot.conversation.issue.author
     if snapshot.memory.diagnosed_outcome is Outcome.LABELLED and not decision.text:
-        return Decision(Outcome.LABELLED, is_diagnosed=True) if _has_maintainer_answered(snapshot) else decision
+        return Decision(Outcome.LABELLED, is_diagnosed=True) if has_maintainer_answered(snapshot) else decision
     if author and snapshot.is_maintainer(author):
         return _only_own_labels(snapshot, Silence.MAINTAINER_AUTHOR)
-    if _has_maintainer_answered(snapshot):
+    if has_maintainer_answered(snapshot):
         return Decision(Silence.MAINTAINER_ANSWERED, is_diagnosed=True, drops_request=True)
     if snapshot.is_author_at_limit:
         return _only_own_labels(snapshot, Silence.AUTHOR_LIMIT)
@@ -162,37 +147,8 @@ def _first_write(snapshot: Snapshot) -> Decision:
 def _only_own_labels(snapshot: Snapshot, reason: Silence) -> Decision:
     """The project's own labels notify nobody, so they are set where a reply would be unwelcome."""
     labels = tuple(own_labels(snapshot.setup.config.labels, snapshot.diagnosis.report))
-    is_labelled = labels and not _has_maintainer_answered(snapshot)
+    is_labelled = labels and not has_maintainer_answered(snapshot)
     return Decision(reason, is_diagnosed=True, labels=labels if is_labelled else None)
-
-
-def _update(snapshot: Snapshot) -> Decision:
-    """Once a person has edited the reply or a maintainer has answered, all that may change is that a request goes.
-
-    The same holds for a reply that came with a transferred issue, since what people did to it there is not known.
-    """
-    reply = snapshot.conversation.reply
-    body = reply.body if reply else ""
-    decision = _fresh_decision(snapshot)
-    needs_repro = snapshot.diagnosis.needs_repro
-    if snapshot.is_reply_edited:
-        return Decision(Outcome.REPLIED, is_diagnosed=True, drops_request=not needs_repro)
-    is_history = not (snapshot.memory.is_eligible or snapshot.commands.was_run)
-    if not is_history and (is_same_text(decision.text or "", body) or not _has_maintainer_answered(snapshot)):
-        return decision
-    is_still_wanted = needs_repro or request_in(body) == request_in(decision.text or "")
-    text = body if is_still_wanted else without_request(body)
-    if not has_visible_text(text):
-        reason = Silence.HISTORY if is_history else Silence.MAINTAINER_ANSWERED
-        return Decision(reason, is_diagnosed=True, deletes_reply=True, drops_request=True)
-    changed = marked_reply(text) if text != body else None
-    return Decision(Outcome.REPLIED, is_diagnosed=True, text=changed, drops_request=not needs_repro)
-
-
-def _has_maintainer_answered(snapshot: Snapshot) -> bool:
-    if snapshot.commands.last(Verb.REPRO, Verb.SOLVED):
-        return True
-    return any(map(snapshot.is_maintainer, snapshot.conversation.responders[:_MAX_RESPONDERS_CHECKED]))
 
 
 def _is_listed(names: Iterable[str], listed: Iterable[str]) -> bool:

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Mapping
 from urllib.parse import unquote, urlsplit
 
 MARKER = "<!-- tracehound:reply -->"
@@ -16,6 +17,10 @@ _REQUEST = re.compile(
 )
 _PARAGRAPH_BREAK = re.compile(r"\r?\n\r?\n")
 _KNOWN = re.compile(r"(?m)^<!-- tracehound:known (\w+) -->\Z")
+_WITHDRAWN = re.compile(r"(?m)^<!-- tracehound:withdrawn (\d{1,19})((?: \w+)*) -->\s*")
+_LINK_TARGET = re.compile(r"(?<!\\)\]\((https?://[^\s)]+)\)")
+
+WithdrawnLinks = Mapping[int, tuple[str, ...]]  # The keys of withdrawn links, by the id of the command's comment.
 
 
 def answer_marker(comment_id: int, word: str, arguments: str) -> str:
@@ -75,3 +80,20 @@ def known_key(paragraph: str) -> str | None:
 
 def paragraphs_of(body: str) -> list[str]:
     return _PARAGRAPH_BREAK.split(body)
+
+
+def links_in(body: str) -> list[str]:
+    return list(dict.fromkeys(_LINK_TARGET.findall(body)))
+
+
+def with_withdrawn_links(reply: str, withdrawn: WithdrawnLinks) -> str:
+    """Records in a reply what `wrong link` has taken out of it."""
+    if not withdrawn:
+        return reply
+    text = _WITHDRAWN.sub("", _CHECKSUM.sub("", reply)).strip()
+    marks = [" ".join(["<!-- tracehound:withdrawn", str(key), *withdrawn[key], "-->"]) for key in sorted(withdrawn)]
+    return marked_reply("\n".join([f"{text}\n", *marks]))
+
+
+def withdrawn_links_in(body: str) -> WithdrawnLinks:
+    return {int(comment_id): tuple(keys.split()) for comment_id, keys in _WITHDRAWN.findall(body)}

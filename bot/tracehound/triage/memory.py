@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from tracehound.triage.commands.state import GivenCommand
+from tracehound.triage.markers import WithdrawnLinks
 from tracehound.triage.silence import Ending
 
 
@@ -19,10 +20,12 @@ class LabelState(StrEnum):
 class Memory:
     is_eligible: bool = False  # The issue's own `opened` event has come.
     is_retracted: bool = False  # The operator has retracted the rule that the reply came from.
+    is_outdated: bool = False  # An answer, a rule or the docs that bear on the reply have changed since it was written.
     reply_id: int | None = None  # This stays when a person deletes the reply, and goes when we do.
     reply_text: str | None = None  # This is the reply as we last wrote it.
     quoted_words: frozenset[str] = frozenset()  # Our comments have these words from the reporter.
     labels: Mapping[str, LabelState] = field(default_factory=dict)  # The names are in lower case.
+    withdrawn_links: WithdrawnLinks = field(default_factory=dict)
     commands: tuple[GivenCommand, ...] = ()
     outcome: Ending | None = None  # The last run ended so.
     diagnosed_outcome: Ending | None = None  # The last run that diagnosed the issue ended so.

@@ -16,8 +16,9 @@ from tracehound.triage.actions import (
 from tracehound.triage.commands.answers import answer_to
 from tracehound.triage.commands.solved import taught_answer
 from tracehound.triage.commands.state import CommandStatus, Verb
+from tracehound.triage.decision import Decision
 from tracehound.triage.label_changes import label_changes
-from tracehound.triage.manners import PASSING_SILENCES, Decision, decide
+from tracehound.triage.manners import PASSING_SILENCES, decide
 from tracehound.triage.markers import MARKER, is_same_text, marked_reply
 from tracehound.triage.memory import Memory
 from tracehound.triage.redaction import attached_words, quoted_words, redacted, removed_words, standing_links, words_in
@@ -46,6 +47,7 @@ def remembered(memory: Memory, snapshot: Snapshot, plan: Plan) -> Memory:
         commands=(*commands.earlier, *commands.new),
         quoted_words=plan.quoted_words,
         is_retracted=memory.is_retracted and not commands.runs_now,
+        is_outdated=memory.is_outdated and snapshot.is_dry_run,
     )
     if plan.is_diagnosed:
         memory = replace(memory, diagnosed_outcome=plan.outcome, diagnosed_text_hash=conversation.text_hash)
@@ -88,6 +90,7 @@ def _plan(snapshot: Snapshot, decision: Decision) -> Plan:
         reply=None if is_edit_kept else texts.get(MARKER),
         labels=decision.labels or (),
         quoted_words=_quoted_words(list(texts.values()), snapshot),
+        withdrawn_links=snapshot.corrections.withdrawn_links,
         taught_answer=taught_answer(snapshot),
     )
 
@@ -110,6 +113,7 @@ def _dry_run_plan(snapshot: Snapshot, decision: Decision) -> Plan:
         reply=None if reply else decision.text,
         labels=decision.labels or (),
         quoted_words=snapshot.memory.quoted_words,
+        withdrawn_links=snapshot.memory.withdrawn_links,
     )
 
 

@@ -19,6 +19,8 @@ _FOOTER = "<sub>Automated, from curated rules. React 👍 or 👎. Maintainers: 
 _FROM_SCREENSHOT = "<sub>The error was read from your screenshot, so a character here or there may be off.</sub>"
 _SOLVED, _REGRESSION, _OPEN = "Solved before", "Possible regression", "Possibly already reported"
 _FROM_RULE = "See also"
+_GENERAL_ADVICE = "General advice on this error"
+_FOLDED_ADVICE = re.compile(rf"(?s)<details><summary>{_GENERAL_ADVICE}</summary>\s*(.*?)\s*</details>")
 _LOWER_CASE_NAME = any_of(*PACKS.lower_case_names)
 _INTRODUCTION = re.compile(r"\AAbout the newer error, .*")
 NOTHING_TO_ADD = "I have no known cause or earlier thread for this report, and nothing to ask."
@@ -45,6 +47,14 @@ def has_visible_text(reply: str) -> bool:
     return not _INTRODUCTION.sub("", reply).lstrip().startswith(("<details>", "<sub>", NOTHING_TO_ADD))
 
 
+def is_list_of_open_issues(paragraph: str) -> bool:
+    return paragraph.startswith(f"**{_OPEN}**")
+
+
+def with_advice_unfolded(reply: str) -> str:
+    return _FOLDED_ADVICE.sub(r"\1", reply, count=1)
+
+
 def visible_parts(diagnosis: Diagnosis) -> list[str]:
     request = _request(diagnosis)
     return _findings(diagnosis) + ([request] if request else [])
@@ -54,7 +64,7 @@ def _with_footer(parts: list[str], diagnosis: Diagnosis) -> str:
     reasons = "\n".join(f"- {reason}" for reason in folded_reasons(diagnosis))
     folded = [_folded("Why this reply", reasons)] if reasons else []
     if _is_advice_folded(diagnosis):
-        folded.insert(0, _folded("General advice on this error", "\n\n".join(_cause_parts(diagnosis))))
+        folded.insert(0, _folded(_GENERAL_ADVICE, "\n\n".join(_cause_parts(diagnosis))))
     source = [_FROM_SCREENSHOT] if diagnosis.is_from_screenshot else []
     return marked_reply("\n\n".join([*parts, *source, *folded, _FOOTER.format(command=diagnosis.config.command)]))
 

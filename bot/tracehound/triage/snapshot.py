@@ -14,13 +14,16 @@ from tracehound.github.payloads import Comment, Issue
 from tracehound.rulebook import Rulebook
 from tracehound.rulebook.loading import RuleFiles
 from tracehound.triage.attached import readings_of
-from tracehound.triage.commands.state import CommandState, Verb, judge
+from tracehound.triage.commands.references import named_issue
+from tracehound.triage.commands.state import CommandState, CommandStatus, GivenCommand, Verb, judge
 from tracehound.triage.config import Config
 from tracehound.triage.conversation import Conversation
+from tracehound.triage.corrections import Corrections
 from tracehound.triage.diagnosis import Diagnosis, ThreadSearch, diagnose
 from tracehound.triage.labels import needs_repro_label
-from tracehound.triage.markers import MARKER, is_same_text, marked_reply, request_in
+from tracehound.triage.markers import MARKER, is_same_text, marked_reply, request_in, withdrawn_links_in
 from tracehound.triage.memory import LabelState, Memory
+from tracehound.triage.repro_need import NoRepro
 from tracehound.yaml_files import FileProblem
 
 
@@ -49,6 +52,11 @@ class CommentLookup:
 
 
 @dataclass(frozen=True)
+class IssueLookup:
+    number: int
+
+
+@dataclass(frozen=True)
 class DiagnosisLookup:
     attachments: tuple[Reading, ...] = ()
 
@@ -58,7 +66,7 @@ class AttachmentsLookup:
     attachments: tuple[Attachment, ...]
 
 
-Lookup = RoleLookup | CommentLookup | AttachmentsLookup | DiagnosisLookup
+Lookup = RoleLookup | CommentLookup | IssueLookup | AttachmentsLookup | DiagnosisLookup
 
 
 class NotLookedUp(Exception):
@@ -79,10 +87,11 @@ class Snapshot:
     maintainers: Mapping[str, bool] = field(default_factory=dict)
     linked_comments: Mapping[CommentLookup, tuple[Issue, Comment] | None] = field(default_factory=dict)
     readings: Mapping[Attachment, Reading] = field(default_factory=dict)
+    named_issues: Mapping[int, Issue | None] = field(default_factory=dict)
     known_diagnosis: Diagnosis | None = None
 
     @property
-    def diagnosis(self) -> Diagnosis:
+    def uncorrected_diagnosis(self) -> Diagnosis:
         if not self.known_diagnosis:
             raise NotLookedUp(DiagnosisLookup(self._attachment_readings()))
         return self.known_diagnosis
@@ -95,6 +104,43 @@ class Snapshot:
 
         return readings_of(self.conversation, self.setup.rulebook, self.setup.config, read)
 
+    @cached_property
+    def diagnosis(self) -> Diagnosis:
+        """This is what may be said of the issue, given what has happened on it."""
+        diagnosis = self.corrections.applied_to(self.uncorrected_diagnosis)
+        reason = self._reason_to_ask_nothing()
+        return replace(diagnosis, reason_to_ask_nothing=reason) if reason else diagnosis
+
+    def _reason_to_ask_nothing(self) -> NoRepro | None:
+        """An edit notifies nobody, so a request is added only while the reporter or a maintainer is looking."""
+        if self.is_settled:
+            return NoRepro.SETTLED
+        if self.commands.runs_now:
+            return None
+        reply = self.conversation.reply
+        is_unchanged = self.conversation.reporter_text_hash == self.memory.reporter_text_hash
+        is_unseen = self.is_part_withdrawn_now or (self.memory.is_outdated and is_unchanged)
+        return NoRepro.UNSEEN if is_unseen and reply and not request_in(reply.body) else None
+
+    @property
+    def is_settled(self) -> bool:
+        """A maintainer has named the answer or the original issue, and has not asked for a repro since."""
+        joining = [] if self.corrections.original is None else [Verb.DUPLICATE]
+        command = self.commands.last(Verb.REPRO, Verb.SOLVED, *joining)
+        return command is not None and command.verb is not Verb.REPRO
+
+    @property
+    def is_part_withdrawn_now(self) -> bool:
+        """A command of this run has taken a cause or a link out of the reply."""
+        new = {command.comment_id for command in self.commands.new}
+        if any(keys and comment_id in new for comment_id, keys in self.corrections.withdrawn_links.items()):
+            return True
+        return self.commands.is_new(Verb.WRONG_CAUSE) and self.uncorrected_diagnosis.names_cause
+
+    @cached_property
+    def corrections(self) -> Corrections:
+        return Corrections(self.repository, self.conversation, self.commands, self.memory.withdrawn_links)
+
     def is_maintainer(self, login: str) -> bool:
         if login not in self.maintainers:
             raise NotLookedUp(RoleLookup(login))
@@ -105,6 +151,23 @@ class Snapshot:
             raise NotLookedUp(link)
         return self.linked_comments[link]
 
+    def mistake_in_duplicate(self, command: GivenCommand) -> str | None:
+        """Returns a sentence that tells the maintainer why the issues cannot be joined."""
+        named = named_issue(command.after_verb, self.repository)
+        if not named:
+            return f"Name the original issue, as in `{command.word} duplicate #123`."
+        repository, number = named
+        if repository != self.repository.lower():
+            return "The original must be an issue of this repository."
+        if number == self.conversation.issue.number:
+            return "That is this issue. Name the one that it repeats."
+        if number not in self.named_issues:
+            raise NotLookedUp(IssueLookup(number))
+        issue = self.named_issues[number]
+        if not issue:
+            return f"I cannot find an issue with the number {number} in this repository."
+        return f"Number {number} is a pull request. Name an issue." if issue.pull_request is not None else None
+
     @cached_property
     def commands(self) -> CommandState:
         conversation = self.conversation
@@ -112,6 +175,8 @@ class Snapshot:
         for command in self.memory.commands:
             if not command.status:
                 status = judge(command, self.setup.config.command, conversation.issue.author, self.is_maintainer)
+                if status is CommandStatus.APPLIED and command.verb is Verb.DUPLICATE:
+                    status = CommandStatus.TYPO if self.mistake_in_duplicate(command) else status
                 new.append(replace(command, status=status, body_hash=conversation.body_hash))
         return CommandState([command for command in self.memory.commands if command.status], new)
 
@@ -154,7 +219,8 @@ class Snapshot:
 def observed(memory: Memory, conversation: Conversation, config: Config) -> Memory:
     """Adds what the issue shows of our writes whose answer was lost, and of those from before a transfer."""
     if conversation.reply:
-        memory = replace(memory, reply_id=conversation.reply.id)
+        withdrawn = {**withdrawn_links_in(conversation.reply.body), **memory.withdrawn_links}
+        memory = replace(memory, reply_id=conversation.reply.id, withdrawn_links=withdrawn)
     present = {label.name.lower() for label in conversation.issue.labels}
     ours = [name for name in present if memory.labels.get(name) is LabelState.UNCONFIRMED]
     label = needs_repro_label(config.labels)

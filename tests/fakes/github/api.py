@@ -165,7 +165,8 @@ def _add_issue_routes(api):
 
     @api.get(f"{REPO}/issues/<int:number>/comments")
     def comments(number):
-        page, link = _page(_issue(number).comments)
+        since = request.args.get("since", "")
+        page, link = _page([comment for comment in _issue(number).comments if comment.updated_at >= since])
         return [comment.json() for comment in page], link
 
     @api.post(f"{REPO}/issues/<int:number>/comments")

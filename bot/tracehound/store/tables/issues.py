@@ -1,6 +1,8 @@
 """Issues, and what was done about them."""
 
-from sqlalchemy import ForeignKey, UniqueConstraint
+from typing import Any
+
+from sqlalchemy import JSON, ForeignKey, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from tracehound.store.tables.base import ROW_ID, Table
@@ -24,6 +26,7 @@ class IssueRow(Table):
 
     requests: Mapped[int] = mapped_column(default=0)  # counts up, so that one made during a run is noticed
     due_at: Mapped[float | None] = mapped_column(index=True)
+    asides_since: Mapped[float | None]  # Only bystanders' comments are due, and the first has this time on GitHub.
     attempts: Mapped[int] = mapped_column(default=0)
     lease_token: Mapped[str | None]
     lease_until: Mapped[float] = mapped_column(default=0)
@@ -40,8 +43,17 @@ class IssueRow(Table):
     answered_outcome: Mapped[str | None]
     reporter_text_hash: Mapped[str | None]
     quoted_words: Mapped[list[str] | None]
+    withdrawn_links: Mapped[dict[str, Any] | None]
+    is_outdated: Mapped[bool] = mapped_column(default=False)
     outcome: Mapped[str | None]  # an Outcome or a Silence
     updated_at: Mapped[float] = mapped_column(index=True)
+
+    # The last diagnosis rested on these, so the reply is outdated once they change.
+    problem_number: Mapped[int | None] = mapped_column(index=True)  # a thread of the report's problem
+    answer_number: Mapped[int | None] = mapped_column(index=True)  # the thread that holds that problem's best answer
+    answers_hash: Mapped[str | None]  # of all that a reply could say of the problem's answers
+    files_hash: Mapped[str | None]  # of the repository's own rule and the section of its docs that fit the report
+    has_unchecked_files: Mapped[bool] = mapped_column(default=False, index=True)  # Rules or docs were pushed since.
 
 
 class IssueLabelRow(Table):
@@ -82,6 +94,9 @@ class FindingRow(Table):
     labels: Mapped[list[str]]
     duplicate_urls: Mapped[list[str]]  # the open issues that a posted reply has named as possibly the same
     reply: Mapped[str | None]  # what was posted, or in a dry run would have been
+    answer: Mapped[dict[str, Any] | None]  # the problem's answer, as `answer` in the JSON of `explain`
+    links: Mapped[list[dict[str, Any]] | None] = mapped_column(JSON)  # what the reply links, as `similar` there
+    patch: Mapped[list[dict[str, str]] | None] = mapped_column(JSON)  # the traced edit, with secrets masked
     switched_off: Mapped[list[str] | None]  # sentences on what the repository's setup kept out of the reply
     replied_at: Mapped[float | None]  # when the reply was first posted
     asked_for_repro_at: Mapped[float | None]

@@ -22,6 +22,7 @@ class RepositoryRow(Table):
     held_until: Mapped[float] = mapped_column(default=0)  # A rate limit holds its jobs until then.
     rate_limit_refusals: Mapped[int] = mapped_column(default=0)  # GitHub has refused so many times in a row.
     requests_left: Mapped[int | None]  # So much of the installation's hourly limit was left when last seen.
+    reviewed_revision: Mapped[int] = mapped_column(default=0)  # Its replies follow its source up to this revision.
 
 
 class RepositoryFilesRow(Table):

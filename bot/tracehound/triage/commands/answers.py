@@ -19,19 +19,28 @@ HELP = {
     Verb.EXPLAIN: "Says what matched, what nearly did, or why there was no reply",
     Verb.REPRO: "Asks the reporter for a minimal repro",
     Verb.WRONG: "Withdraws the reply and its labels, and records that it was wrong",
-    Verb.SOLVED: "Points later reports of this error to the linked comment, or else to the last one",
+    Verb.WRONG_LINK: "Withdraws the named link, or else every link, and never offers it here again",
+    Verb.WRONG_CAUSE: "Withdraws the cause and its label, and records that it was wrong",
+    Verb.DUPLICATE: "Joins this issue to that one, so that they share an answer; it closes neither",
+    Verb.SOLVED: "Gives other reports of this problem the linked comment as its answer, or else the last one",
     Verb.MUTE: "Stops unasked changes on this issue; the reporter may use it too",
     Verb.UNMUTE: "Allows them again; the reporter may use it too",
     Verb.HELP: "Shows this list",
 }
-_USAGE = {Verb.AGAIN: "", Verb.SOLVED: " solved [comment link]"}
+_USAGE = {
+    Verb.AGAIN: "",
+    Verb.WRONG_LINK: " wrong link [#N]",
+    Verb.DUPLICATE: " duplicate #N",
+    Verb.SOLVED: " solved [comment link]",
+}
 
 
 def answer_to(command: GivenCommand, snapshot: Snapshot, outcome: Ending) -> str | None:
     """Returns None for a command whose effect speaks for itself."""
     config = snapshot.setup.config
     if command.status is CommandStatus.TYPO:
-        return _suggestion(command, config.command)
+        is_duplicate = command.word == config.command and command.verb is Verb.DUPLICATE
+        return snapshot.mistake_in_duplicate(command) if is_duplicate else _suggestion(command, config.command)
     match command.verb:
         case Verb.AGAIN if outcome in (Silence.NOTHING_TO_ADD, Silence.NOT_A_BUG_REPORT):
             return NOTHING_TO_ADD
@@ -43,10 +52,20 @@ def answer_to(command: GivenCommand, snapshot: Snapshot, outcome: Ending) -> str
             reporter = snapshot.conversation.issue.author
             request = commanded_request(snapshot.diagnosis.report, config, reporter, _standing_request(snapshot))
             return marked_request(request)
+        case Verb.WRONG_LINK if not snapshot.corrections.withdrawn_links[command.comment_id]:
+            return _nothing_to_withdraw("no such link" if command.after_verb else "no link", snapshot)
+        case Verb.WRONG_CAUSE if not snapshot.uncorrected_diagnosis.names_cause:
+            return _nothing_to_withdraw("no cause", snapshot)
         case Verb.SOLVED:
             named = named_answer(command, snapshot)
             return named if isinstance(named, str) else None
     return None
+
+
+def _nothing_to_withdraw(lacking: str, snapshot: Snapshot) -> str:
+    if not snapshot.conversation.reply:
+        return "I have no reply here, so there is nothing to withdraw."
+    return f"My reply has {lacking}. `{snapshot.setup.config.command} wrong` withdraws all of it."
 
 
 def _standing_request(snapshot: Snapshot) -> str | None:
@@ -65,8 +84,10 @@ def help_text(word: str) -> str:
 
 
 def _suggestion(command: GivenCommand, word: str) -> str:
-    written = command.arguments.partition(" ")[0].lower()
-    close = difflib.get_close_matches(written, list(Verb), n=1) if written else [""]
+    words = command.arguments.lower().split()
+    written = " ".join(words[:2] if words[:1] == [Verb.WRONG] else words[:1])
+    begun = [verb for verb in Verb if verb.startswith(written[:3])]  # People write `dup` and `dupe`.
+    close = (difflib.get_close_matches(written, list(Verb), n=1) or begun) if written else [""]
     hint = f"Did you mean `{f'{word} {close[0]}'.strip()}`?" if close else f"`{word} help` lists the commands."
     return f"I do not know {code_span(f'{command.word} {written}')}. {hint}"
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from difflib import SequenceMatcher
+from difflib import SequenceMatcher, get_close_matches
 from enum import StrEnum
 from functools import cached_property
 
 from tracehound.triage.markers import answer_marker
 
 _TYPO_SIMILARITY = 0.8
+_PART_SIMILARITY = 0.88  # This catches `wrong lnik` and `wrong case`, and passes `wrong lib` as a reason.
 
 
 class Verb(StrEnum):
@@ -16,15 +17,21 @@ class Verb(StrEnum):
     EXPLAIN = "explain"
     REPRO = "repro"
     WRONG = "wrong"
+    WRONG_LINK = "wrong link"
+    WRONG_CAUSE = "wrong cause"
+    DUPLICATE = "duplicate"
     MUTE = "mute"
     UNMUTE = "unmute"
     SOLVED = "solved"
     HELP = "help"
 
 
+_PARTS = (Verb.WRONG_LINK, Verb.WRONG_CAUSE)
+
+
 class CommandStatus(StrEnum):
     APPLIED = "applied"
-    TYPO = "typo"  # It gets a suggestion, and does nothing else.
+    TYPO = "typo"  # It has a mistake, so it gets a helpful answer and does nothing else.
     REFUSED = "refused"
     NOT_OURS = "not-ours"
 
@@ -44,8 +51,22 @@ class GivenCommand:
     @property
     def verb(self) -> Verb | None:
         """None for a verb that is not known. Words after the verb, such as a reason, are allowed."""
-        written = self.arguments.partition(" ")[0].lower().rstrip(".,:!") or Verb.AGAIN
-        return next((verb for verb in Verb if verb == written), None)
+        words = self.arguments.lower().split() or [Verb.AGAIN]
+        two_words = " ".join(words[:2]).rstrip(".,:!").removesuffix("s")
+        if words[0] == Verb.WRONG and two_words in _PARTS:
+            return Verb(two_words)
+        if words[0] == Verb.WRONG and len(words) == 2 and get_close_matches(two_words, _PARTS, cutoff=_PART_SIMILARITY):
+            return None  # A slip in the part's name must not withdraw the whole reply.
+        return next((verb for verb in Verb if verb == words[0].rstrip(".,:!")), None)
+
+    @property
+    def after_verb(self) -> str:
+        return " ".join(self.arguments.split()[len((self.verb or "").split()) :])
+
+    @property
+    def order(self) -> tuple[float, int]:
+        """Goes by GitHub's clock, so that a late delivery changes nothing."""
+        return self.given_at, self.comment_id
 
     @property
     def answer_marker(self) -> str:
@@ -91,13 +112,24 @@ class CommandState:
     def is_called_wrong(self) -> bool:
         return self._stands(Verb.WRONG, undone_by=Verb.AGAIN)
 
+    @property
+    def is_cause_called_wrong(self) -> bool:
+        return self._stands(Verb.WRONG_CAUSE, undone_by=Verb.AGAIN)
+
+    @property
+    def is_part_called_wrong(self) -> bool:
+        return self.is_cause_called_wrong or self.last(Verb.WRONG_LINK) is not None
+
     def is_new(self, verb: Verb) -> bool:
         return any(command.status is CommandStatus.APPLIED and command.verb is verb for command in self.new)
 
-    def last(self, *verbs: Verb) -> GivenCommand | None:
-        """Goes by GitHub's order, so that a late delivery changes nothing."""
+    def applied(self, *verbs: Verb) -> list[GivenCommand]:
+        """Returns the commands with these verbs that count, the oldest first."""
         applied = [c for c in (*self.earlier, *self.new) if c.status is CommandStatus.APPLIED and c.verb in verbs]
-        applied.sort(key=lambda command: (command.given_at, command.comment_id))
+        return sorted(applied, key=lambda command: command.order)
+
+    def last(self, *verbs: Verb) -> GivenCommand | None:
+        applied = self.applied(*verbs)
         return applied[-1] if applied else None
 
     def _stands(self, verb: Verb, undone_by: Verb) -> bool:
