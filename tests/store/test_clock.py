@@ -1,8 +1,9 @@
 import pytest
 from sqlalchemy import select
 
+from tracehound.backoff import HeldBack
 from tracehound.store.clock import follow_clock
-from tracehound.store.pacing import HeldBack, count_write
+from tracehound.store.pacing import count_write
 from tracehound.store.tables import LeaseRow, RepositoryRow
 
 NOON = 1_800_000_000

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from sqlalchemy import BigInteger, ColumnElement, Double, Select, bindparam, select, update
 from sqlalchemy.orm import Session
 
+from tracehound.backoff import HeldBack
 from tracehound.github.failures import RateLimited
 from tracehound.store.database import QUEUE_LOCK, Database
-from tracehound.store.pacing import HeldBack
 from tracehound.store.switches import is_on_in
 from tracehound.store.tables import IssueRow, RepositoryRow
 from tracehound.triage.silence import Ending, Outcome

@@ -5,14 +5,13 @@ from collections.abc import Callable
 
 from sqlalchemy import delete
 
-from tracehound.backoff import backoff_seconds
+from tracehound.backoff import HeldBack, backoff_seconds
 from tracehound.github.failures import REPLICA_LAG_SECONDS, Deleted, Forbidden, GitHubFailure, NotFound, RateLimited
 from tracehound.logs import log_fields
 from tracehound.service.attachments import AttachmentsQueued
 from tracehound.service.issue_job import work_on_issue
 from tracehound.service.jobs import Job, LeaseLost, claim_job
 from tracehound.service.services import Services
-from tracehound.store.pacing import HeldBack
 from tracehound.store.tables import AttachmentRow, FindingRow
 from tracehound.threads.storage import forget_issue
 from tracehound.triage.silence import Outcome, Silence

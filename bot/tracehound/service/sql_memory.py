@@ -7,11 +7,12 @@ from typing import Any
 from sqlalchemy import BigInteger, bindparam, delete, func, insert, select, update
 from sqlalchemy.orm import Session
 
+from tracehound.backoff import HeldBack
 from tracehound.github.failures import GitHubFailure, OutcomeUnknown
 from tracehound.service.interfaces import AuthorLimitReached
 from tracehound.service.jobs import Job
 from tracehound.settings import Settings
-from tracehound.store.pacing import HeldBack, count_write
+from tracehound.store.pacing import count_write
 from tracehound.store.switches import is_on_in
 from tracehound.store.tables import CommandRow, FindingRow, IssueLabelRow, IssueRow
 from tracehound.triage.actions import Action, DeleteComment, EditComment, PostAnswer, PostReply

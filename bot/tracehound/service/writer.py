@@ -3,9 +3,9 @@
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 
+from tracehound.backoff import HeldBack
 from tracehound.github.failures import GitHubFailure
 from tracehound.service.interfaces import MemoryStore, Tracker
-from tracehound.store.pacing import HeldBack
 from tracehound.triage.actions import (
     Action,
     AddLabels,

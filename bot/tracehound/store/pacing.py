@@ -1,16 +1,15 @@
 """Keeps all workers together inside GitHub's limits on creating content: 80 a minute and 500 an hour."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
+from tracehound.backoff import HeldBack, Scope
 from tracehound.store.tables import RepositoryRow, WriteRow
 
 _MINUTE = 60
 _HOUR = 3600
-Scope = Literal["installation", "repository", "author"]
 
 
 @dataclass(frozen=True)
@@ -28,13 +27,6 @@ _LIMITS = (
     _Limit("repository", 400, _HOUR),
     _Limit("author", 120, _HOUR),
 )
-
-
-class HeldBack(Exception):
-    def __init__(self, why: str, until: float, scope: Scope | None = None) -> None:
-        super().__init__(why)
-        self.until = until
-        self.scope = scope
 
 
 def count_write(session: Session, repository: RepositoryRow, author: str | None, now: float) -> None:
