@@ -9,7 +9,7 @@ from tests.triage.planning import ANSWER, ISSUES, TWIN, Story
 from tracehound.triage.markers import request_in
 
 RULE = "tensors-on-different-devices"
-OTHER = replace(TWIN, url=f"{ISSUES}/10", number=10, resolved=True, is_likely_duplicate=False)
+OTHER = replace(TWIN, url=f"{ISSUES}/10", number=10, is_likely_duplicate=False)
 
 
 def linking(*threads, body=MIXED_DEVICES):
@@ -58,6 +58,8 @@ def test_wrong_link_undoes_a_join_and_a_later_join_wins():
         ("wrong link", "My reply has no link."),
         ("wrong link #4", "My reply has no such link."),
         ("wrong cause", "My reply has no cause."),
+        ("solved https://a.example/1", "The link must be to a comment in this repository"),
+        ("solved #9", "Give a link to the comment with the answer"),
     ],
 )
 def test_a_mistake_gets_a_helpful_answer_and_changes_nothing(command, answer):
@@ -77,7 +79,7 @@ def test_wrong_with_a_reason_withdraws_everything(command):
 @pytest.mark.parametrize("is_remembered", [True, False])
 def test_a_withdrawn_link_is_not_offered_again(is_remembered):
     story = linking(TWIN, OTHER).say("/triage wrong link #9", "owner").run()
-    assert "possible-duplicate" not in story.labels
+    assert story.labels == ["error: device", "needs-repro"]
     if not is_remembered:
         story.remember(withdrawn_links={})
     story.say("/triage", "owner").run()

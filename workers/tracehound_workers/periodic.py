@@ -14,6 +14,7 @@ from tracehound.digest.votes import poll_votes
 from tracehound.search.storing import embed_some, renew_some_documents, thread_store
 from tracehound.service.attachments import read_next_attachment
 from tracehound.service.installations import check_installations
+from tracehound.service.outdating import outdate_replies
 from tracehound.service.recovery import recover_missed_deliveries
 from tracehound.service.repository_files import refresh_pushed_files
 from tracehound.service.services import Services
@@ -50,6 +51,7 @@ def periodic_tasks(settings: Settings) -> list[PeriodicTask]:
         PeriodicTask("tracehound.sync_sources", sync_sources, settings.sweep_seconds),
         PeriodicTask(READ_FILES_TASK, read_attached_files, settings.sweep_seconds, makes_jobs_due=True),
         PeriodicTask(READ_SCREENSHOTS_TASK, read_screenshots, settings.sweep_seconds, makes_jobs_due=True),
+        PeriodicTask("tracehound.outdate_replies", outdate_replies, settings.sweep_seconds, makes_jobs_due=True),
         PeriodicTask("tracehound.embed_threads", embed_threads, 15),
         PeriodicTask("tracehound.read_votes", read_votes, 5 * _MINUTE),
         PeriodicTask("tracehound.send_digests", send_digests, _MINUTE),

@@ -34,11 +34,11 @@ def record_finding(session: Session, issue_id: int, done: Reconciled, now: float
 def _record_diagnosis(row: FindingRow, snapshot: Snapshot, plan: Plan) -> None:
     conversation = snapshot.conversation
     if plan.is_diagnosed:
-        row.error = _headline(snapshot.diagnosis.report)
+        row.error = headline_of(snapshot.diagnosis.report)
         row.switched_off = switched_off(snapshot.uncorrected_diagnosis, snapshot.setup)
     elif row.error and conversation.reporter_text_hash != snapshot.memory.reporter_text_hash:
         # The reporter may have taken something out, which must not stay on the pages or reach the digest.
-        error = _headline(conversation.reports(snapshot.setup.rulebook)[0])
+        error = headline_of(conversation.reports(snapshot.setup.rulebook)[0])
         if error != row.error and not conversation.reply:
             row.reply = None
         row.error = error
@@ -81,5 +81,5 @@ def _record_times(row: FindingRow, snapshot: Snapshot, plan: Plan, now: float) -
             row.repro_arrived_at = row.repro_arrived_at or now
 
 
-def _headline(report: Report) -> str | None:
+def headline_of(report: Report) -> str | None:
     return mask_secrets(report.root.headline)[:_MAX_ERROR_CHARS] if report.root else None

@@ -9,12 +9,13 @@ from dataclasses import dataclass, replace
 from tracehound.attachments.attachment import AttachmentReader, read_nothing
 from tracehound.github.failures import NotFound
 from tracehound.github.payloads import Comment, Issue
+from tracehound.search.taught import TaughtAnswer
 from tracehound.service.interfaces import AuthorLimitReached, MemoryStore, Tracker
 from tracehound.service.writer import Writer
-from tracehound.triage.actions import Plan
+from tracehound.triage.actions import Join, Plan
 from tracehound.triage.diagnosis import ThreadSearch
 from tracehound.triage.memory import Memory
-from tracehound.triage.plan import make_plan, remembered
+from tracehound.triage.plan import join_to_make, make_plan, remembered
 from tracehound.triage.snapshot import (
     AttachmentsLookup,
     CommentLookup,
@@ -43,17 +44,29 @@ def reconcile(
     read_attachments: AttachmentReader = read_nothing,
     *,
     before_writing: Callable[[Snapshot, Plan], None] = lambda snapshot, plan: None,
+    teach: Callable[[Join | TaughtAnswer], None] = lambda lesson: None,
 ) -> Reconciled:
-    """`on_failure` is given the plan that an exception has cut short. Some of its writes may have been made."""
+    """`on_failure` is given the plan that an exception has cut short. Some of its writes may have been made.
+
+    `teach` is given what maintainers' commands say of the issue's problem, and may be given it more than once.
+    """
     memory = observed(snapshot.memory, snapshot.conversation, snapshot.setup.config)
     if memory != snapshot.memory:
         store.save(memory)
         snapshot = replace(snapshot, memory=memory)
+    join = join_to_make(snapshot)
+    while isinstance(join, Lookup):
+        snapshot = _with_lookup(snapshot, join, tracker, search, read_attachments)
+        join = join_to_make(snapshot)
+    if join:
+        teach(join)
     while True:
         plan = make_plan(snapshot)
         if not isinstance(plan, Plan):
             snapshot = _with_lookup(snapshot, plan, tracker, search, read_attachments)
             continue
+        if plan.taught_answer:
+            teach(plan.taught_answer)
         before_writing(snapshot, plan)
         try:
             memory = Writer(tracker, store, snapshot, plan).write()

@@ -13,6 +13,7 @@ from tracehound.github.failures import GitHubFailure
 from tracehound.rulebook import Rulebook, rulebook_with
 from tracehound.rulebook.loading import RuleFiles, built_in_ids, load_rules
 from tracehound.service.services import Services
+from tracehound.service.watching import note_new_files
 from tracehound.store.database import Database
 from tracehound.store.switches import retracted_rules
 from tracehound.store.tables import RepositoryFilesRow, RepositoryRow
@@ -43,6 +44,8 @@ def refresh_repository_files(database: Database, repository_id: int, contents: C
             file = _config_file(files)
             row.good_config = file.validate(Config).model_dump(exclude_unset=True) if file else None
         session.add(row)
+    if files != known[1]:
+        note_new_files(database, repository_id)
 
 
 def refresh_pushed_files(services: Services) -> bool:

@@ -51,6 +51,14 @@ Action = PostReply | PostAnswer | EditComment | DeleteComment | AddLabels | Remo
 
 
 @dataclass(frozen=True)
+class Join:
+    """A maintainer has put an issue into the problem of another or, with no original, has taken that back."""
+
+    number: int
+    original: int | None
+
+
+@dataclass(frozen=True)
 class Plan:
     outcome: Ending
     actions: tuple[Action, ...] = ()  # They are to be done in this order.

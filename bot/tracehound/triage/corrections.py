@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from tracehound.search.similar import SimilarThread
-from tracehound.triage.commands.references import named_issue
+from tracehound.triage.commands.duplicate import named_issue
 from tracehound.triage.commands.state import CommandState, GivenCommand, Verb
 from tracehound.triage.conversation import Conversation
 from tracehound.triage.diagnosis import Diagnosis

@@ -3,10 +3,12 @@
 import re
 from dataclasses import replace
 
+from tracehound.search.taught import TaughtAnswer, signature_to_teach
 from tracehound.triage.actions import (
     Action,
     DeleteComment,
     EditComment,
+    Join,
     Plan,
     PostAnswer,
     PostReply,
@@ -14,7 +16,6 @@ from tracehound.triage.actions import (
     RemoveLabel,
 )
 from tracehound.triage.commands.answers import answer_to
-from tracehound.triage.commands.solved import taught_answer
 from tracehound.triage.commands.state import CommandStatus, Verb
 from tracehound.triage.decision import Decision
 from tracehound.triage.label_changes import label_changes
@@ -33,6 +34,15 @@ def make_plan(snapshot: Snapshot) -> Plan | Lookup:
     try:
         decision = decide(snapshot)
         return _dry_run_plan(snapshot, decision) if snapshot.is_dry_run else _plan(snapshot, decision)
+    except NotLookedUp as missing:
+        return missing.lookup
+
+
+def join_to_make(snapshot: Snapshot) -> Join | Lookup | None:
+    """Returns what the issue's `duplicate` commands add up to, if it has any. The search must know it beforehand."""
+    try:
+        is_joined = snapshot.commands.last(Verb.DUPLICATE) and not snapshot.is_dry_run
+        return Join(snapshot.conversation.issue.number, snapshot.corrections.original) if is_joined else None
     except NotLookedUp as missing:
         return missing.lookup
 
@@ -91,7 +101,26 @@ def _plan(snapshot: Snapshot, decision: Decision) -> Plan:
         labels=decision.labels or (),
         quoted_words=_quoted_words(list(texts.values()), snapshot),
         withdrawn_links=snapshot.corrections.withdrawn_links,
-        taught_answer=taught_answer(snapshot),
+        taught_answer=_taught_answer(snapshot),
+    )
+
+
+def _taught_answer(snapshot: Snapshot) -> TaughtAnswer | None:
+    """Returns the answer that the last `solved` of this run names. The report need not show an error."""
+    command = snapshot.commands.last(Verb.SOLVED)
+    named = snapshot.answer_named_by(command) if command and command in snapshot.commands.new else None
+    if not command or not isinstance(named, tuple):
+        return None
+    issue, comment = named
+    return TaughtAnswer(
+        number=snapshot.conversation.issue.number,
+        answer_number=issue.number,
+        comment_id=comment.id,
+        url=issue.html_url,
+        title=issue.title,
+        answer_url=comment.html_url,
+        answered_at=comment.created_at.timestamp() if comment.created_at else command.given_at,
+        signature=signature_to_teach(snapshot.diagnosis.report.root),
     )
 
 

@@ -14,7 +14,8 @@ from tracehound.github.payloads import Comment, Issue
 from tracehound.rulebook import Rulebook
 from tracehound.rulebook.loading import RuleFiles
 from tracehound.triage.attached import readings_of
-from tracehound.triage.commands.references import named_issue
+from tracehound.triage.commands.duplicate import mistake_in_duplicate
+from tracehound.triage.commands.solved import named_answer
 from tracehound.triage.commands.state import CommandState, CommandStatus, GivenCommand, Verb, judge
 from tracehound.triage.config import Config
 from tracehound.triage.conversation import Conversation
@@ -118,9 +119,13 @@ class Snapshot:
         if self.commands.runs_now:
             return None
         reply = self.conversation.reply
-        is_unchanged = self.conversation.reporter_text_hash == self.memory.reporter_text_hash
-        is_unseen = self.is_part_withdrawn_now or (self.memory.is_outdated and is_unchanged)
+        is_unseen = self.is_part_withdrawn_now or self.is_only_outdated
         return NoRepro.UNSEEN if is_unseen and reply and not request_in(reply.body) else None
+
+    @property
+    def is_only_outdated(self) -> bool:
+        """The reply is being brought up to date, though the reporter has written nothing new."""
+        return self.memory.is_outdated and self.conversation.reporter_text_hash == self.memory.reporter_text_hash
 
     @property
     def is_settled(self) -> bool:
@@ -146,39 +151,41 @@ class Snapshot:
             raise NotLookedUp(RoleLookup(login))
         return self.maintainers[login]
 
-    def linked_comment(self, link: CommentLookup) -> tuple[Issue, Comment] | None:
+    def _linked_comment(self, issue_number: int, comment_id: int) -> tuple[Issue, Comment] | None:
+        link = CommentLookup(issue_number, comment_id)
         if link not in self.linked_comments:
             raise NotLookedUp(link)
         return self.linked_comments[link]
 
-    def mistake_in_duplicate(self, command: GivenCommand) -> str | None:
-        """Returns a sentence that tells the maintainer why the issues cannot be joined."""
-        named = named_issue(command.after_verb, self.repository)
-        if not named:
-            return f"Name the original issue, as in `{command.word} duplicate #123`."
-        repository, number = named
-        if repository != self.repository.lower():
-            return "The original must be an issue of this repository."
-        if number == self.conversation.issue.number:
-            return "That is this issue. Name the one that it repeats."
+    def _named_issue(self, number: int) -> Issue | None:
         if number not in self.named_issues:
             raise NotLookedUp(IssueLookup(number))
-        issue = self.named_issues[number]
-        if not issue:
-            return f"I cannot find an issue with the number {number} in this repository."
-        return f"Number {number} is a pull request. Name an issue." if issue.pull_request is not None else None
+        return self.named_issues[number]
+
+    def answer_named_by(self, command: GivenCommand) -> tuple[Issue, Comment] | str:
+        return named_answer(command, self.conversation, self.repository, self._linked_comment)
+
+    def mistake_in(self, command: GivenCommand) -> str | None:
+        """Returns a sentence for a maintainer whose command names what is not there."""
+        if command.verb is Verb.DUPLICATE:
+            return mistake_in_duplicate(command, self.conversation.issue.number, self.repository, self._named_issue)
+        named = self.answer_named_by(command) if command.verb is Verb.SOLVED else None
+        return named if isinstance(named, str) else None
 
     @cached_property
     def commands(self) -> CommandState:
         conversation = self.conversation
+        earlier = []
         new = []
         for command in self.memory.commands:
             if not command.status:
                 status = judge(command, self.setup.config.command, conversation.issue.author, self.is_maintainer)
-                if status is CommandStatus.APPLIED and command.verb is Verb.DUPLICATE:
-                    status = CommandStatus.TYPO if self.mistake_in_duplicate(command) else status
+                if status is CommandStatus.APPLIED and self.mistake_in(command):
+                    status = CommandStatus.TYPO
                 new.append(replace(command, status=status, body_hash=conversation.body_hash))
-        return CommandState([command for command in self.memory.commands if command.status], new)
+            elif command.verb not in (Verb.DUPLICATE, Verb.SOLVED) or command.answer_marker not in conversation.ours:
+                earlier.append(command)  # Those two get an answer only for a mistake.
+        return CommandState(earlier, new)
 
     @property
     def is_reply_edited(self) -> bool:

@@ -14,6 +14,7 @@ from tracehound.triage.markers import (
     without_request,
 )
 from tracehound.triage.reply import has_visible_text, is_list_of_open_issues, with_advice_unfolded
+from tracehound.triage.repro_need import NoRepro
 from tracehound.triage.silence import Outcome, Silence
 from tracehound.triage.snapshot import Snapshot
 
@@ -24,7 +25,7 @@ def update(snapshot: Snapshot, body: str) -> Decision:
     Nor is one added to a reply that came with a transferred issue, since what people did to it there is not known.
     """
     decision = fresh_decision(snapshot)
-    needs_repro = snapshot.diagnosis.needs_repro
+    needs_repro = _is_repro_still_wanted(snapshot)
     if snapshot.is_reply_edited:
         return Decision(Outcome.REPLIED, is_diagnosed=True, drops_request=not needs_repro)
     if snapshot.memory.is_outdated and snapshot.setup.config.mode == "labels-only":
@@ -39,6 +40,14 @@ def update(snapshot: Snapshot, body: str) -> Decision:
         text = _with_present_answer(text, snapshot, may_add=snapshot.setup.config.mode != "labels-only")
     reason = Silence.HISTORY if is_history else Silence.MAINTAINER_ANSWERED
     return replace(_changed(body, text, reason), is_diagnosed=True, drops_request=not needs_repro)
+
+
+def _is_repro_still_wanted(snapshot: Snapshot) -> bool:
+    """A new rule's cause ends no request in a reply that it may not be added to. The project's own answer does."""
+    diagnosis = snapshot.diagnosis
+    if snapshot.is_only_outdated and diagnosis.reason_for_no_repro is not NoRepro.GIVEN:
+        return not (diagnosis.is_known or diagnosis.docs_section or snapshot.is_settled)
+    return diagnosis.needs_repro
 
 
 def follow_quotations(snapshot: Snapshot, body: str) -> Decision:

@@ -3,7 +3,6 @@
 import difflib
 
 from tracehound.report import signature
-from tracehound.triage.commands.solved import named_answer
 from tracehound.triage.commands.state import CommandStatus, GivenCommand, Verb
 from tracehound.triage.diagnosis import Diagnosis
 from tracehound.triage.markers import marked_request
@@ -39,8 +38,8 @@ def answer_to(command: GivenCommand, snapshot: Snapshot, outcome: Ending) -> str
     """Returns None for a command whose effect speaks for itself."""
     config = snapshot.setup.config
     if command.status is CommandStatus.TYPO:
-        is_duplicate = command.word == config.command and command.verb is Verb.DUPLICATE
-        return snapshot.mistake_in_duplicate(command) if is_duplicate else _suggestion(command, config.command)
+        mistake = snapshot.mistake_in(command) if command.word == config.command else None
+        return mistake or _suggestion(command, config.command)
     match command.verb:
         case Verb.AGAIN if outcome in (Silence.NOTHING_TO_ADD, Silence.NOT_A_BUG_REPORT):
             return NOTHING_TO_ADD
@@ -56,9 +55,6 @@ def answer_to(command: GivenCommand, snapshot: Snapshot, outcome: Ending) -> str
             return _nothing_to_withdraw("no such link" if command.after_verb else "no link", snapshot)
         case Verb.WRONG_CAUSE if not snapshot.uncorrected_diagnosis.names_cause:
             return _nothing_to_withdraw("no cause", snapshot)
-        case Verb.SOLVED:
-            named = named_answer(command, snapshot)
-            return named if isinstance(named, str) else None
     return None
 
 
