@@ -24,10 +24,12 @@ def pytest_runtest_makereport():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Tests that share a running service go to one process, so that it is started once."""
+    """Tests that share a running service or a browser go to one process, so that it is started once."""
     for item in items:
         if "_installation" in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group(item.callspec.params["size"]))
+        elif "_tab" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("browser"))
     items.sort(key=lambda item: "page" not in item.fixturenames)  # the longest test must not be the last
 
 

@@ -67,7 +67,7 @@ def test_a_strange_or_misnamed_certificate_is_refused(authority, scheme):
 @pytest.mark.parametrize("scheme", SECURE)
 def test_it_never_falls_back_to_plain_text(mailbox, scheme):
     settings = Settings(**mailbox.settings | {"smtp_url": f"{scheme}://127.0.0.1:{mailbox.port}"})
-    with pytest.raises(MailFailure, match="check the host, the port and the scheme"):
+    with pytest.raises(MailFailure, match="check the host, the port and the encryption"):
         send_now(settings, None, None, "ana@acme.example", MONDAY)
     assert mailbox.raw == []
 

@@ -1,11 +1,14 @@
 import pytest
+from sqlalchemy import func, select
 
 from tests.digest.history import DAY, HOUR, MONDAY, History
 from tests.fakes.github import FakeGitHub, Fault
 from tests.fakes.github.state import BOT
-from tracehound.digest.votes import poll_votes, votes_by_rule
+from tracehound.digest.votes import poll_votes
 from tracehound.github.app import GitHubApp
 from tracehound.settings import Settings
+from tracehound.store.tables import FindingRow
+from tracehound.store.tables.digest import VoteRow
 
 
 @pytest.fixture(scope="module")
@@ -27,6 +30,13 @@ def replies(github, database, *rules):
     for comment, rule in zip(comments, rules, strict=True):
         history.triaged(comment.issue.number, days=0, reply_id=comment.id, rule_id=rule)
     return comments
+
+
+def votes_by_rule(database):
+    sums = select(FindingRow.rule_id, func.sum(VoteRow.up), func.sum(VoteRow.down)).group_by(FindingRow.rule_id)
+    with database.reading() as session:
+        rows = session.execute(sums.join(VoteRow, VoteRow.issue_id == FindingRow.issue_id))
+        return {rule: (up, down) for rule, up, down in rows}
 
 
 def looks_at(github, comment):

@@ -13,7 +13,7 @@ from tracehound.digest.recipients import (
     remove_recipient,
     set_schedule,
 )
-from tracehound.digest.schedule import DEFAULT_SCHEDULE, WEEKDAYS
+from tracehound.digest.schedule import DEFAULT_SCHEDULE, WEEKDAYS, local_time
 from tracehound.report.secrets import printable
 from tracehound.settings import load_settings
 from tracehound.store.database import Database, open_database
@@ -99,5 +99,7 @@ def _show(subscription: Subscription) -> None:
     click.echo(f"{subscription.repository}: {when}{'' if subscription.is_installed else ' (the App is not on it)'}")
     for address in subscription.addresses or ["no recipients"]:
         click.echo(f"  {address}")
+    if subscription.next_at:
+        click.echo(f"  The next is due on {local_time(subscription.next_at, subscription.time_zone)}.", err=True)
     if subscription.last_error:
         click.echo(printable(f"  Not sent to {subscription.last_error}"))

@@ -50,6 +50,16 @@ def list_rules(wants_json: bool) -> None:
 
 
 @rules.command()
+@click.argument("words", metavar="ID|WORDS...", nargs=-1, required=True)
+@click.option("--repository", metavar="OWNER/NAME", help="Of rules with one id, take that which it uses.")
+def show(words: tuple[str, ...], repository: str | None) -> None:
+    """Show what a rule matches, its causes, and the issues that it hit. Words of an error find it too."""
+    from tracehound.cli.rules_show import show_rule  # The other commands need no database.
+
+    show_rule(" ".join(words), repository)
+
+
+@rules.command()
 @_FOLDER
 def check(folder: Path | None) -> None:
     """Validate the rules in DIR and run their examples.

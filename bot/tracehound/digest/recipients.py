@@ -3,22 +3,20 @@
 A subscription is kept under the repository's name until the App is installed there, and under its id from then on.
 """
 
-import difflib
 import re
 import secrets
 import time
 from dataclasses import asdict, dataclass
-from functools import cache
-from zoneinfo import available_timezones
 
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from tracehound.digest.addresses import clean_address
-from tracehound.digest.schedule import DEFAULT_SCHEDULE
+from tracehound.digest.schedule import DEFAULT_SCHEDULE, Schedule
+from tracehound.digest.time_zones import zone_named
 from tracehound.store.database import Database
 from tracehound.store.tables import RepositoryRow
-from tracehound.store.tables.digest import RecipientRow, SubscriptionRow
+from tracehound.store.tables.digest import MailingRow, RecipientRow, SubscriptionRow
 from tracehound.threads.addresses import installed_as
 
 LOCK = "digest"
@@ -34,6 +32,7 @@ class Subscription:
     time_zone: str
     last_error: str | None
     is_installed: bool
+    next_at: float | None  # The next digest is due then, which is in the past while one is owed.
 
 
 def add_recipient(database: Database, repository: str, address: str) -> None:
@@ -63,7 +62,7 @@ def set_schedule(database: Database, repository: str, weekday: int, hour: int, t
         raise ValueError("the weekday must be from 0 (Monday) to 6 (Sunday)")
     if hour not in range(24):
         raise ValueError("the hour must be from 0 to 23")
-    wanted = (weekday, hour, _zone_named(time_zone))
+    wanted = (weekday, hour, zone_named(time_zone))
     with database.writing(LOCK) as session:
         row = _subscription_for(session, repository)
         if (row.weekday, row.hour, row.time_zone) != wanted:
@@ -94,8 +93,9 @@ def recipient_of_link(database: Database, token: str) -> tuple[str, str] | None:
 
 def unsubscribe(database: Database, token: str) -> None:
     with database.writing(LOCK) as session:
-        if recipient := session.scalar(select(RecipientRow).filter_by(token=token)):
-            _remove(session, recipient)
+        if not (recipient := session.scalar(select(RecipientRow).filter_by(token=token))):
+            raise LookupError("that unsubscribe link is not in use")
+        _remove(session, recipient)
 
 
 def _remove(session: Session, recipient: RecipientRow) -> None:
@@ -119,22 +119,13 @@ def _described(session: Session, row: SubscriptionRow) -> Subscription:
         time_zone=row.time_zone,
         last_error="; ".join(f"{', '.join(addresses)}: {error}" for error, addresses in failed.items()) or None,
         is_installed=row.repository_id is not None,
+        next_at=min((_next_for(session, row, recipient) for recipient in recipients), default=None),
     )
 
 
-@cache
-def time_zones() -> list[str]:
-    return sorted(available_timezones() - {"localtime"})
-
-
-def _zone_named(written: str) -> str:
-    zones = {name.lower(): name for name in time_zones()}
-    key = written.strip().lower().replace(" ", "_")
-    if key in zones:
-        return zones[key]
-    close = [name for name in sorted(zones) if name.endswith(f"/{key}")] or difflib.get_close_matches(key, zones, n=1)
-    hint = f"did you mean {zones[close[0]]}?" if close else "expected a name such as Europe/Berlin or UTC"
-    raise ValueError(f"unknown time zone {written[:100]!r}; {hint}")
+def _next_for(session: Session, row: SubscriptionRow, recipient: RecipientRow) -> float:
+    ends = session.scalars(select(MailingRow.period_end).filter_by(recipient_id=recipient.id)).all()
+    return Schedule(row.weekday, row.hour, row.time_zone).next_due(time.time(), recipient.not_before, ends)
 
 
 def clean_name(repository: str) -> str:

@@ -1,9 +1,11 @@
 """Works out which period a digest is owed for."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
+
+from tracehound.digest.time_zones import utc_offset
 
 DAY = 24 * 3600
 WEEK = 7 * DAY
@@ -49,6 +51,18 @@ class Schedule:
         if end < not_before or (last is not None and end - last < _SHORTEST_PERIOD):
             return None
         return Period.week_until(end) if last is None else Period(max(last, end - _LONGEST_PERIOD), end)
+
+    def next_due(self, now: float, not_before: float, ends_dealt_with: Collection[float]) -> float:
+        """Returns the sending time of the digest that is owed now, or else of the first that will be."""
+        moment = now
+        while not (period := self.owed(moment, not_before, ends_dealt_with)):
+            moment += DAY
+        return period.end
+
+
+def local_time(moment: float, time_zone: str) -> str:
+    local = datetime.fromtimestamp(moment, ZoneInfo(time_zone))
+    return f"{local:%A}, {local.day} {local:%B} at {local:%H:%M} ({utc_offset(time_zone, moment)})"
 
 
 DEFAULT_SCHEDULE = Schedule(weekday=0, hour=9, time_zone="UTC")

@@ -13,7 +13,7 @@ from email.utils import parseaddr
 from urllib.parse import unquote, urlsplit
 
 from tracehound.digest.addresses import clean_address
-from tracehound.settings import Settings
+from tracehound.settings import Settings, set_by_environment
 
 _PORTS = {"smtp": 25, "smtp+starttls": 587, "smtps": 465}
 _TIMEOUT_SECONDS = 20
@@ -33,6 +33,15 @@ def check_smtp(settings: Settings) -> None:
     """Connects and logs in, and sends nothing."""
     with connected(settings):
         sender(settings)
+
+
+def refusal_of(settings: Settings, address: str) -> str | None:
+    """Returns the server's words if it refuses this recipient for good. Any other failure gives None."""
+    with suppress(MailFailure, OSError), connected(settings) as client:
+        _expect(client.mail(sender(settings).addr_spec), 250)
+        code, answer = client.rcpt(address)
+        return f"the mail server refused the recipient ({_said(code, answer)})" if code >= 500 else None
+    return None
 
 
 def sender(settings: Settings) -> Address:
@@ -105,22 +114,27 @@ def _log_in(client: smtplib.SMTP, user: str, password: str) -> None:
 
 @contextmanager
 def _explained(place: str) -> Iterator[None]:
-    check = "check the host, the port and the scheme in TRACEHOUND_SMTP_URL"
     try:
         yield
     except ssl.SSLCertVerificationError as error:
         hint = "for a private authority, name its certificate in SSL_CERT_FILE"
         raise MailFailure(f"the certificate of {place} is not trusted ({error.verify_message}); {hint}") from None
     except smtplib.SMTPAuthenticationError as error:
-        raise MailFailure(f"{place} refused the login in TRACEHOUND_SMTP_URL ({error.smtp_code})") from None
+        raise MailFailure(f"{place} refused the login{_in_variable()} ({error.smtp_code})") from None
     except smtplib.SMTPRecipientsRefused as error:
         raise MailFailure(f"{place} refused the recipient ({_said(*next(iter(error.recipients.values())))})") from None
     except smtplib.SMTPResponseException as error:
         raise MailFailure(f"{place} answered {_said(error.smtp_code, error.smtp_error)}") from None
     except UnicodeError:
-        raise MailFailure(f"{place} is no host name; {check}") from None
+        raise MailFailure(f"{place} is no host name{_in_variable()}") from None
     except OSError as error:
+        check = f"check the host, the port and the encryption{_in_variable()}"
         raise MailFailure(f"cannot send through {place} ({error.strerror or error}); {check}") from None
+
+
+def _in_variable() -> str:
+    """An operator who gave the server in set-up's form has never seen the variable."""
+    return " in TRACEHOUND_SMTP_URL" if "smtp_url" in set_by_environment() else ""
 
 
 def _said(code: int, text: bytes | str) -> str:

@@ -23,14 +23,6 @@ _BATCH = 20
 _REQUESTS_KEPT_FOR_REPLIES = 1000  # of an installation's 5,000 an hour
 
 
-def votes_by_rule(database: Database) -> dict[str, tuple[int, int]]:
-    """Returns the thumbs up and down on all of each rule's replies."""
-    query = select(FindingRow.rule_id, func.sum(VoteRow.up), func.sum(VoteRow.down))
-    query = query.join(VoteRow, VoteRow.issue_id == FindingRow.issue_id).group_by(FindingRow.rule_id)
-    with database.reading() as session:
-        return {rule: (int(up), int(down)) for rule, up, down in session.execute(query) if rule}
-
-
 def poll_votes(database: Database, github: GitHubApp, now: float) -> bool:
     """Reads a batch of the replies that are due. Returns whether more may be."""
     with database.reading() as session:

@@ -1,6 +1,8 @@
 """What all receivers must agree on about log-ins: the cookies' key, the last log-out, and recent wrong guesses."""
 
+import json
 import secrets
+from typing import NamedTuple
 
 from tracehound.store.database import Database
 from tracehound.store.switches import value_of
@@ -8,8 +10,16 @@ from tracehound.store.tables import SwitchRow
 
 _COOKIE_KEY = "cookie key"
 _LAST_LOG_OUT = "last log-out"
-_FAILURES = "failed log-ins"
-_MAX_FAILURES_A_MINUTE = 10
+_FAILURES = "wrong log-ins"
+# These are the wrong guesses a minute. A guesser can drop a cookie or have many addresses, so the wider limits remain.
+_MAX_OF_BROWSER = 10
+_MAX_OF_ADDRESS = 30
+_MAX_OF_ALL = 100
+
+
+class Visitor(NamedTuple):
+    browser: str
+    address: str
 
 
 def cookie_key(database: Database) -> str:
@@ -31,12 +41,15 @@ def note_log_out(database: Database) -> None:
         session.merge(SwitchRow(name=_LAST_LOG_OUT, value=secrets.token_hex(16)))
 
 
-def count_attempt(database: Database, now: float, *, is_right: bool) -> bool:
-    """Returns False if the minute's failures are used up. All clients share them, as a proxy hides their addresses."""
+def count_attempt(database: Database, visitor: Visitor, now: float, *, is_right: bool) -> bool:
+    """Returns False if the visitor has no guess left in this minute."""
     with database.writing(lock="logins") as session:
-        failures = [moment for moment in (value_of(session, _FAILURES) or "").split() if abs(now - float(moment)) < 60]
-        if len(failures) >= _MAX_FAILURES_A_MINUTE:
+        failures = [each for each in json.loads(value_of(session, _FAILURES) or "[]") if abs(now - each["at"]) < 60]
+        of_browser = sum(each["browser"] == visitor.browser for each in failures)
+        of_address = sum(each["address"] == visitor.address for each in failures)
+        if of_browser >= _MAX_OF_BROWSER or of_address >= _MAX_OF_ADDRESS or len(failures) >= _MAX_OF_ALL:
             return False
         if not is_right:
-            session.merge(SwitchRow(name=_FAILURES, value=" ".join([*failures, str(now)])))
+            failures.append({"at": now, **visitor._asdict()})
+            session.merge(SwitchRow(name=_FAILURES, value=json.dumps(failures)))
     return True

@@ -8,17 +8,16 @@ from tracehound.triage.snapshot import Setup
 def switched_off(diagnosis: Diagnosis, setup: Setup) -> list[str]:
     """Returns a sentence for each setting but for which the diagnosis would have, or might have, said more."""
     config = setup.config
-    report = diagnosis.report
     sentences = []
-    rule_id = None if diagnosis.advice else _left_out_rule(diagnosis, setup)
-    if rule_id:
+    rule_id = None if diagnosis.advice else unused_rule(diagnosis, setup)
+    if rule_id and rule_id not in setup.rulebook.ids:
         sentences.append(f"The rule `{rule_id}` knows this error, but {why_rule_is_off(rule_id, setup)}.")
-    elif not config.reply.causes and setup.rulebook.match(report):
+    elif rule_id and not config.reply.causes:
         sentences.append("A rule knows this error, but the config has `reply.causes: false`.")
     if not (diagnosis.needs_repro or diagnosis.reason_for_no_repro):
         key = "requests.repro.ask" if config.reply.requests else "reply.requests"
         sentences.append(f"A repro is missing, but the config has `{key}: false`.")
-    if diagnosis.silence and report.root:
+    if diagnosis.silence and diagnosis.report.root:
         links = {"reply.solved_threads": config.reply.solved_threads, "reply.duplicates": config.reply.duplicates}
         sentences += [f"Links are left out, as the config has `{key}: false`." for key, on in links.items() if not on]
     return sentences
@@ -35,10 +34,11 @@ def why_rule_is_off(rule_id: str, setup: Setup) -> str:
     return "the config lists its pack under `disabled_packs`"
 
 
-def _left_out_rule(diagnosis: Diagnosis, setup: Setup) -> str | None:
+def unused_rule(diagnosis: Diagnosis, setup: Setup) -> str | None:
+    """Returns the id of a rule that knows the error, for a diagnosis that has no advice."""
     rulebook = setup.rulebook
-    if not (rulebook.switched_off or rulebook.disabled_packs):
-        return None
-    own = Rulebook([rule for rule in setup.own_files.rules if rule.id in rulebook.switched_off])
-    match = own.match(diagnosis.report) or built_in_rulebook().match(diagnosis.report)
-    return match.rule.id if match and match.rule.id not in rulebook.rules else None
+    match = None if setup.config.reply.causes else rulebook.match(diagnosis.report)
+    if not match and (rulebook.switched_off or rulebook.disabled_packs):
+        own = Rulebook([rule for rule in setup.own_files.rules if rule.id in rulebook.switched_off])
+        match = own.match(diagnosis.report) or built_in_rulebook().match(diagnosis.report)
+    return match.rule.id if match else None

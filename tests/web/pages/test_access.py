@@ -1,4 +1,5 @@
 import os
+import re
 import time
 
 import pytest
@@ -6,8 +7,9 @@ import pytest
 from tests.web.pages.visitor import ADMIN_TOKEN, Visitor, value, words
 from tracehound.settings import Settings
 from tracehound.store.database import open_database
+from tracehound.store.logins import Visitor as Guesser
+from tracehound.store.logins import count_attempt
 from tracehound.store.switches import is_on
-from tracehound.store.tables import SwitchRow
 from tracehound.web.setup_files import issue_token
 
 
@@ -20,9 +22,7 @@ def stranger(sqlite, monkeypatch):
 def closed_routes(app):
     rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint.startswith("pages.")]
     closed = [rule for rule in rules if rule.endpoint not in ("pages.log_in", "pages.static")]
-    return [
-        (method, rule.rule.replace("<repository_id>", "1")) for rule in closed for method in rule.methods - {"OPTIONS"}
-    ]
+    return [(method, re.sub("<.*>", "1", rule.rule)) for rule in closed for method in rule.methods - {"OPTIONS"}]
 
 
 def is_logged_in(visitor):
@@ -73,15 +73,20 @@ def test_a_strangers_cookie_gives_nothing_to_test_guesses_against(stranger, sqli
     assert stranger.app.secret_key == Visitor(sqlite).app.secret_key != Visitor(elsewhere).app.secret_key
 
 
-def test_all_receivers_together_take_ten_wrong_tokens_a_minute(admin_of, sqlite):
-    admin, guessers = admin_of(sqlite), [Visitor(sqlite), Visitor(sqlite)]
-    assert [guessers[turn % 2].log_in("guess").status_code for turn in range(12)] == [403] * 10 + [429] * 2
-    assert guessers[0].log_in().status_code == 429
-    assert is_logged_in(admin)
-    with sqlite.writing() as session:
-        row = session.get_one(SwitchRow, "failed log-ins")
-        row.value = " ".join(str(float(moment) - 60) for moment in row.value.split())
-    assert guessers[0].log_in().status_code == 303
+@pytest.mark.parametrize(("browsers", "addresses", "allowed"), [(1, 200, 10), (200, 1, 30), (200, 200, 100)])
+def test_wrong_tokens_are_limited_by_browser_by_address_and_in_all(sqlite, browsers, addresses, allowed):
+    guessers = [Guesser(str(turn % browsers), str(turn % addresses)) for turn in range(allowed + 1)]
+    assert [count_attempt(sqlite, each, 0, is_right=False) for each in guessers] == [True] * allowed + [False]
+    assert count_attempt(sqlite, Guesser("another", "elsewhere"), 0, is_right=True) == (allowed < 100)
+    assert [count_attempt(sqlite, guessers[0], now, is_right=True) for now in (59, 60)] == [False, True]
+
+
+@pytest.mark.parametrize(("token", "status"), [(ADMIN_TOKEN, 429), (2 * ADMIN_TOKEN, 303)])
+def test_only_a_token_too_long_to_guess_passes_the_limit(sqlite, monkeypatch, token, status):
+    monkeypatch.setenv("TRACEHOUND_ADMIN_TOKEN", token)
+    visitor = Visitor(sqlite)
+    assert [visitor.log_in("guess").status_code for _ in range(11)] == [403] * 10 + [429]
+    assert visitor.log_in(token).status_code == status
 
 
 def test_the_cookie_is_secure_where_the_browser_is_on_https(stranger):

@@ -7,7 +7,7 @@ def test_mail_settings_are_saved_only_once_the_server_takes_them(admin_of, sqlit
     for wrong, reason in [
         ({"password": "hunter2"}, "refused the login"),
         ({"port": "many"}, "port as a number"),
-        ({"sender": "nobody"}, "expected one address"),
+        ({"sender": "nobody"}, "must be one address"),
     ]:
         page = admin.post("/setup/mail", **mail_server.form | wrong)
         assert reason in words(page, "[role=alert]")
@@ -22,9 +22,10 @@ def test_mail_settings_are_saved_only_once_the_server_takes_them(admin_of, sqlit
 def test_a_saved_password_is_kept_for_the_same_login_only(admin_of, sqlite, mail_server):
     admin = admin_of(sqlite)
     admin.post("/setup/mail", **mail_server.form)
-    assert (
-        admin.post("/setup/mail", **mail_server.form | {"password": "", "sender": "new@acme.example"}).status_code
-        == 200
+    assert "are saved" in words(
+        admin.post("/setup/mail", **mail_server.form | {"password": "", "sender": "new@acme.example"})
     )
-    assert admin.post("/setup/mail", **mail_server.form | {"password": "", "user": "other"}).status_code == 400
+    assert "type the password" in words(
+        admin.post("/setup/mail", **mail_server.form | {"password": "", "user": "other"})
+    )
     assert Settings().mail_from == "new@acme.example"

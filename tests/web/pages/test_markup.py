@@ -8,7 +8,7 @@ from tracehound import explain
 from tracehound.triage import render_reply
 from tracehound.triage.markers import request_in
 from tracehound.triage.quoting import code_span, plain
-from tracehound.web.pages.markup import reply_html
+from tracehound.web.pages.reply_markup import reply_html
 
 PIECES = ["<", ">", "</details>", "<details>", "<details open>", "</div>", "<sub>", "</sub>", "<script>", "<!--", "-->"]
 PIECES += [
@@ -59,4 +59,4 @@ def test_no_text_makes_other_markup(text):
 @settings(max_examples=50)
 @given(text=TEXTS)
 def test_a_reporters_text_cannot_make_even_the_replys_tags(quoted, text):
-    assert {node.tag for node in elements(f"See {quoted(text)}.")} <= {"p", "code"}
+    assert {node.tag for node in elements(f"See {quoted(text)}.")} <= {"p", "code", "a"}  # GitHub links a bare address.

@@ -58,7 +58,9 @@ def installed(sqlite):
     return install(sqlite)
 
 
-def test_the_lists_show_what_was_done_and_why_not(admin_of, database):
+def test_the_lists_show_what_was_done_and_why_not(admin_of, database, monkeypatch):
+    for name in ("GITHUB_APP_ID", "GITHUB_PRIVATE_KEY", "WEBHOOK_SECRET"):
+        monkeypatch.setenv(f"TRACEHOUND_{name}", "1")
     admin = admin_of(install(database))
     add_issue(database, 1, "dry-run", {"title": MARKUP, "reply": "**A cause**", "rule_id": "cuda-out-of-memory"})
     add_issue(
@@ -68,18 +70,19 @@ def test_the_lists_show_what_was_done_and_why_not(admin_of, database):
         {"url": "javascript:a", "error": MARKUP, "rule_id": "cuda-out-of-memory", "called_wrong_at": 1},
     )
     add_issue(database, 3, "failed", last_error="GitHub answered 502")
-    add_issue(database, 4, None, last_error="rate limited", due_at=time.time() + 630)
+    add_issue(database, 4, None, last_error="timed out", attempts=1, due_at=time.time() + 630)
     page = admin.get("/")
     assert words(page, ".rows > li > .tag") == "waiting failed closed dry-run"
     assert (words(page).count(MARKUP), parsed(page).css("main img"), "javascript:" in page.text) == (2, [], False)
     assert words(page, ".whole summary, .reply strong") == "What would have been posted A cause"
-    assert "Why: the issue is closed" in words(page)
+    assert "The issue is closed" in words(page)
     assert words(admin.get("/?outcome=waiting&repository=5"), ".title") == "acme/widget#4"
+    assert words(admin.get("/?q=cRASH&outcome=closed"), "[name=outcome] option") == "All closed (1)"
     assert "No issue fits" in words(admin.get(f"/?repository=6&page={10**30}"))
     assert admin.get("/?repository=x").status_code == 404
     assert words(admin.get("/rules"), "tbody tr:first-child :is(.title, td + td)") == "cuda-out-of-memory 2 0 0 1"
     jobs = admin.get("/jobs")
-    assert ("GitHub answered 502" in words(jobs), "next attempt in 10 minutes" in words(jobs)) == (True, True)
+    assert ("GitHub answered 502" in words(jobs), "next attempt is in 10 minutes" in words(jobs)) == (True, True)
     assert "1 job is queued again" in words(admin.post("/jobs", issue=value(jobs, "issue")))
     with database.reading() as session:
         assert session.get(IssueRow, 3).due_at <= time.time()
@@ -106,7 +109,7 @@ def test_a_repositorys_own_files_are_used_and_their_problems_shown(admin_of, sql
     files = {"tracehound.yml": "\nmdoe: reply", "tracehound/rules/tiles.yml": OWN_RULE, "tracehound/rules/bad.yml": "["}
     admin = admin_of(install(sqlite, **files))
     assert ".github/tracehound.yml:2 unknown key mdoe; did you mean mode?" in words(admin.get("/"))
-    rules = admin.get("/rules?q=acme")
+    rules = admin.get("/rules?pack=acme/widget")
     assert ("rules/bad.yml:" in words(rules, ".notice"), words(rules, "td .title")) == (True, "tile-grid")
     assert "the tiles do not cover" in words(admin.post("/try", body=PROJECT_ERROR, repository="5"), ".reply")
     assert "No rule knows this error" in words(admin.post("/try", body=PROJECT_ERROR, repository="6"))
@@ -139,7 +142,7 @@ def test_sources_are_followed_shared_and_removed(admin_of, installed):
         return [source.is_shared for source in list_sources(installed) if source.address == address]
 
     mistyped = admin.post("/sources", action="follow", source="what?")
-    assert (mistyped.status_code, value(mistyped, "source")) == (400, "what?")
+    assert ("Expected OWNER/NAME" in words(mistyped), value(mistyped, "source")) == (True, "what?")
     assert address in words(admin.post("/sources", action="follow", source=f"https://{address}"))
     for action, then in [("share", [True]), ("unshare", [False]), ("remove", [])]:
         admin.post("/sources", action=action, address=address)
@@ -153,6 +156,7 @@ def test_recipients_and_schedules_are_set_and_the_digest_previewed(admin_of, ins
     admin.post("/digest", action="add", **ada)
     schedule = {"action": "schedule", "repository": "5", "weekday": "4", "hour": "16"}
     assert "did you mean Europe/Lisbon" in words(admin.post("/digest", **schedule, time_zone="Lisbon"))
+    assert "name a place" in words(admin.post("/digest", **schedule, time_zone="GMT+2"))
     admin.post("/digest", **schedule, time_zone="Europe/Lisbon")
     (widget,) = list_subscriptions(installed)
     assert (widget.addresses, widget.weekday, widget.hour) == ([ada["address"]], 4, 16)

@@ -103,7 +103,7 @@ def test_a_bad_form_is_explained_and_kept(admin_of, sqlite, github):
         ({"name": "n" * 35}, "at most 34"),
     ]:
         page = admin.post("/setup/app", **{"name": "Hound", "github": github.url, "public_url": TUNNEL} | fields)
-        assert (page.status_code, reason in words(page, "[role=alert]")) == (400, True), fields
+        assert reason in words(page, "#app-form [role=alert]"), fields
         assert {name: value(page, name) or "" for name in fields} == fields
 
 

@@ -12,12 +12,14 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError, CSRFProtect
 
 from tracehound.store import logins
-from tracehound.web.pages.site import Site, form_value
+from tracehound.web.pages.forms import form_value
+from tracehound.web.pages.site import Site
 from tracehound.web.setup_files import redeem_token
 
 _OWN_PATH = re.compile(r"/(?:[\w-][\w/-]*)?", re.ASCII)
 _MAX_FORM_BYTES = 8 * 1024 * 1024  # A report's megabyte grows threefold in a form.
 _STALE_FORM = "That form was out of date, or came from another site. Load the page again and repeat it."
+_UNGUESSABLE_CHARS = 32  # The token that `serve` generates has 43.
 _csrf = CSRFProtect()
 
 
@@ -55,7 +57,7 @@ def add_access(routes: Blueprint, site: Site) -> None:
     def admit() -> ResponseReturnValue | None:
         if request.endpoint == "pages.static":
             return None
-        g.is_logged_in = is_same(session.get("proof", ""), _proof(site))
+        g.is_logged_in = is_logged_in(site)
         if request.endpoint == "pages.setup" and "token" in request.args:
             if site.can_save and redeem_token(site.settings, request.args["token"]):
                 _start_session(site)
@@ -76,8 +78,11 @@ def add_access(routes: Blueprint, site: Site) -> None:
     def log_in() -> ResponseReturnValue:
         if request.method != "POST" or not site.settings.admin_token:
             return _login_page()
-        is_right = is_same(form_value("token"), site.settings.admin_token.get_secret_value().strip())
-        if not logins.count_attempt(site.database, time.time(), is_right=is_right):
+        token = site.settings.admin_token.get_secret_value().strip()
+        is_right = is_same(form_value("token"), token)
+        visitor = logins.Visitor(browser=_hash(session["csrf"]), address=_hash(request.remote_addr or ""))
+        is_admitted = is_right and len(token) >= _UNGUESSABLE_CHARS  # No number of wrong guesses keeps it out.
+        if not (is_admitted or logins.count_attempt(site.database, visitor, time.time(), is_right=is_right)):
             return _login_page("There were too many wrong tokens. Try again in a minute.", 429)
         if not is_right:
             return _login_page("That is not the admin token.", 403)
@@ -90,6 +95,10 @@ def add_access(routes: Blueprint, site: Site) -> None:
         logins.note_log_out(site.database)
         session.clear()
         return redirect(url_for(".log_in"), 303)
+
+
+def is_logged_in(site: Site) -> bool:
+    return is_same(session.get("proof", ""), _proof(site))
 
 
 def is_same(given: str, secret: str) -> bool:

@@ -1,16 +1,21 @@
 """Shows and changes who gets each repository's digest and when, and previews it."""
 
 import time
+from contextlib import suppress
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from tracehound.digest.recipients import add_recipient, list_subscriptions, remove_recipient, set_schedule, time_zones
-from tracehound.digest.schedule import WEEKDAYS
-from tracehound.digest.sending import preview_html, send_now
-from tracehound.digest.smtp import MailFailure
+from tracehound.digest.addresses import clean_address
+from tracehound.digest.recipients import add_recipient, list_subscriptions, remove_recipient, set_schedule
+from tracehound.digest.schedule import WEEKDAYS, local_time
+from tracehound.digest.sending import preview_html
+from tracehound.digest.smtp import MailFailure, refusal_of
+from tracehound.digest.time_zones import utc_offset, zones_by_region
+from tracehound.web.pages.forms import accepted, form_value, refused
+from tracehound.web.pages.mail import send_once
 from tracehound.web.pages.policy import sandboxed
-from tracehound.web.pages.site import Site, form_value, show_problem
+from tracehound.web.pages.site import Site
 
 
 def add_digest(routes: Blueprint, site: Site) -> None:
@@ -21,7 +26,10 @@ def add_digest(routes: Blueprint, site: Site) -> None:
             repositories=site.repositories(),
             subscriptions={each.repository: each for each in list_subscriptions(site.database)},
             weekdays=WEEKDAYS,
-            time_zones=time_zones(),
+            zones=zones_by_region(time.time()),
+            now=time.time(),
+            local_time=local_time,
+            utc_offset=utc_offset,
         )
 
     @routes.get("/digest/<repository_id>")
@@ -31,23 +39,27 @@ def add_digest(routes: Blueprint, site: Site) -> None:
 
     @routes.post("/digest")
     def change_digest() -> ResponseReturnValue:
+        repository = site.repository(form_value("repository"))
+        place = f"digest-{repository.id}"
         try:
-            flash(_change(site, site.repository(form_value("repository")).full_name, form_value("address")))
+            return accepted(_change(site, repository.full_name, form_value("address")), ".digest", place)
         except (ValueError, MailFailure) as problem:
-            return show_problem(problem, digest)
-        return redirect(url_for(".digest"), 303)
+            return refused(problem, ".digest", place)
 
 
 def _change(site: Site, repository: str, address: str) -> str:
     match form_value("action"):
         case "add":
+            if refusal := refusal_of(site.settings, clean_address(address)):
+                raise ValueError(f"{address} was not added: {refusal}")
             add_recipient(site.database, repository, address)
             return f"{address} now gets the digest of {repository}."
         case "remove":
-            remove_recipient(site.database, repository, address)
+            with suppress(ValueError):  # An earlier click, or their own link, has removed them.
+                remove_recipient(site.database, repository, address)
             return f"{address} no longer gets the digest of {repository}."
         case "send":
-            send_now(site.settings, site.database, repository, address, time.time())
+            send_once(site, repository, address)
             return f"The digest of {repository} is on its way to {address}."
         case "schedule":
             weekday, hour = (request.form.get(name, -1, int) for name in ("weekday", "hour"))

@@ -1,89 +1,120 @@
-"""Shows what was done about recent issues and which jobs failed, with the means to pause and to retry."""
+"""Shows what GitHub has on each recent issue, what would have been posted, and why; and turns the two switches."""
 
+import re
 import time
+from collections import defaultdict
+from dataclasses import dataclass
 from typing import get_args
 
-from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import and_, func, or_, select
+from sqlalchemy import ColumnElement, case, func, select
+from sqlalchemy.orm import Session
 
 from tracehound.broker import wake_worker
-from tracehound.service.jobs import retry_failed
 from tracehound.service.repository_files import stored_setup
+from tracehound.service.steering import turn_switch
 from tracehound.store import switches
-from tracehound.store.tables import FindingRow, IssueRow, RepositoryRow
-from tracehound.triage.silence import Outcome, Silence
-from tracehound.web.pages.site import Site, form_value
+from tracehound.store.tables import FindingRow, IssueLabelRow, IssueRow, RepositoryRow
+from tracehound.triage.memory import LabelState
+from tracehound.triage.silence import Silence
+from tracehound.web.pages.explanations import explain_ending, explain_wait
+from tracehound.web.pages.forms import form_value
+from tracehound.web.pages.site import Site
+from tracehound.web.pages.standing import Explanation, read_standing
 
 PAGE_SIZE = 50
-_LAST_PAGE = 1_000_000  # keeps the offset inside what SQL takes
+_LAST_PAGE = 1_000_000  # This keeps the offset inside what SQL takes.
+_MAX_SEARCH_WORDS = 20
 _WAITING = "waiting"
-_MEANINGS = {silence.value: silence.meaning for silence in Silence} | {
-    "failed": "every attempt failed; see Jobs",
-    _WAITING: "no worker has finished with it yet",
-}
-_MAX_JOBS = 200
-_ISSUES = select(IssueRow, RepositoryRow, FindingRow).join_from(IssueRow, RepositoryRow).outerjoin(FindingRow)
+_IS_RETRYING = IssueRow.last_error.is_not(None) & IssueRow.due_at.is_not(None)
+_OUTCOME = case((_IS_RETRYING, _WAITING), else_=func.coalesce(IssueRow.outcome, _WAITING)).label("shown_outcome")
+_ISSUES = select(IssueRow, RepositoryRow, FindingRow, _OUTCOME).join_from(IssueRow, RepositoryRow).outerjoin(FindingRow)
+_NUMBER = re.compile(r"(?:(?:\S*/)?([\w.-]+/[\w.-]+)(?:#|/issues/)|#)?([0-9]{1,18})(?:#\S*)?")
+
+
+@dataclass(frozen=True)
+class _Line:
+    issue: IssueRow
+    repository: RepositoryRow
+    finding: FindingRow | None
+    outcome: str
+    labels: list[str]  # GitHub has these of ours.
+    ending: Explanation | None
+    wait: Explanation | None
+
+    @property
+    def rehearsal(self) -> FindingRow | None:
+        """The finding, if its reply and labels were worked out in a dry run and never written."""
+        is_rehearsed = Silence.DRY_RUN in (self.issue.outcome, self.issue.answered_outcome)
+        return self.finding if is_rehearsed and not self.issue.reply_id else None
 
 
 def add_issues(routes: Blueprint, site: Site) -> None:
     @routes.get("/")
     def issues() -> ResponseReturnValue:
         repositories = site.repositories()
-        if site.settings.unset_for_github and not repositories:
+        standing = read_standing(site)
+        if not (standing.has_app or repositories):
             return redirect(url_for(".setup"))
-        outcome = func.coalesce(IssueRow.outcome, _WAITING).label("shown_outcome")
-        query = _ISSUES.add_columns(outcome)
-        counting = select(outcome, func.count(IssueRow.id)).group_by(outcome).order_by(outcome)
+        query = _ISSUES.where(*_fitting(request.args.get("q", "")))
         if chosen := request.args.get("repository"):
-            is_chosen = IssueRow.repository_id == site.repository(chosen).id
-            query = query.where(is_chosen)
-            counting = counting.where(is_chosen)
+            query = query.where(IssueRow.repository_id == site.repository(chosen).id)
+        found = query.with_only_columns(_OUTCOME).subquery().c.shown_outcome
+        counting = select(found, func.count()).group_by(found).order_by(found)
         if wanted := request.args.get("outcome"):
-            query = query.where(outcome == wanted)
+            query = query.where(wanted == _OUTCOME)
         page = min(max(1, request.args.get("page", 1, int)), _LAST_PAGE)
         query = query.order_by(IssueRow.updated_at.desc(), IssueRow.id.desc()).offset((page - 1) * PAGE_SIZE)
         with site.database.reading() as session:
             rows = session.execute(query.limit(PAGE_SIZE + 1)).all()
-            counts = session.execute(counting).all()
-        problems = {row.full_name: stored_setup(site.database, row.id).config_problems for row in repositories}
+            counts = {wanted: 0} if wanted else {}
+            counts |= {outcome: count for outcome, count in session.execute(counting)}
+            labels = _applied_labels(session, [row[0].id for row in rows])
+        setups = {row.id: stored_setup(site.database, row.id) for row in repositories}
+        lines = []
+        for issue, repository, finding, outcome in rows[:PAGE_SIZE]:
+            setup = setups.get(repository.id) or stored_setup(site.database, repository.id)
+            ending = None if outcome == _WAITING else explain_ending(issue, finding, setup.config)
+            wait = explain_wait(issue, repository, standing)
+            lines.append(_Line(issue, repository, finding, outcome, labels[issue.id], ending, wait))
         return render_template(
             "issues.html",
-            rows=rows[:PAGE_SIZE],
+            lines=lines,
             page=page,
             has_older=len(rows) > PAGE_SIZE,
             counts=counts,
-            meanings=_MEANINGS,
+            standing=standing,
             repositories=repositories,
-            problems=problems,
+            problems={row.full_name: setups[row.id].config_problems for row in repositories},
         )
 
     @routes.post("/switches")
-    def turn_switch() -> ResponseReturnValue:
-        if not (switch := next((name for name in get_args(switches.Switch) if name == form_value("switch")), None)):
+    def switch() -> ResponseReturnValue:
+        if not (name := next((name for name in get_args(switches.Switch) if name == form_value("switch")), None)):
             abort(400, "There is no such switch.")
-        switches.turn(site.database, switch, on=form_value("to") == "on")
+        turn_switch(site.database, name, time.time(), on=form_value("to") == "on")
         wake_worker(site.celery)
-        return redirect(
-            url_for(".setup", _anchor="trial") if form_value("page") == "setup" else url_for(".issues"), 303
-        )
+        back = url_for(".setup", _anchor="trial") if form_value("page") == "setup" else url_for(".issues")
+        return redirect(back, 303)
 
 
-def add_jobs(routes: Blueprint, site: Site) -> None:
-    @routes.get("/jobs")
-    def jobs() -> str:
-        is_held_up = and_(IssueRow.last_error.is_not(None), IssueRow.due_at.is_not(None))
-        query = _ISSUES.where(or_(IssueRow.outcome == Outcome.FAILED, is_held_up))
-        query = query.order_by(IssueRow.due_at.is_not(None), IssueRow.updated_at.desc()).limit(_MAX_JOBS + 1)
-        with site.database.reading() as session:
-            rows = session.execute(query).all()
-        return render_template("jobs.html", rows=rows[:_MAX_JOBS], has_more=len(rows) > _MAX_JOBS)
+def _fitting(search: str) -> list[ColumnElement[bool]]:
+    """Takes words of a title, or a number: bare, after `#` or OWNER/NAME#, or in an issue's address."""
+    title = func.coalesce(FindingRow.title, IssueRow.title)
+    numbered = _NUMBER.fullmatch(search.strip())
+    if not numbered:
+        return [title.icontains(word, autoescape=True) for word in search.split()[:_MAX_SEARCH_WORDS]]
+    name, number = numbered.groups()
+    has_number = IssueRow.number == int(number)
+    if name:
+        return [has_number, func.lower(RepositoryRow.full_name) == name.lower()]
+    return [has_number if "#" in search else has_number | title.contains(number)]
 
-    @routes.post("/jobs")
-    def retry() -> ResponseReturnValue:
-        if (issue := form_value("issue")) and not (issue.isdecimal() and len(issue) < 19):
-            abort(400, "There is no such job.")
-        count = retry_failed(site.database, time.time(), int(issue) if issue else None)
-        wake_worker(site.celery)
-        flash(f"{count} {'job is' if count == 1 else 'jobs are'} queued again.")
-        return redirect(url_for(".jobs"), 303)
+
+def _applied_labels(session: Session, issue_ids: list[int]) -> dict[int, list[str]]:
+    applied = select(IssueLabelRow).filter_by(state=LabelState.APPLIED).where(IssueLabelRow.issue_id.in_(issue_ids))
+    labels = defaultdict(list)
+    for label in session.scalars(applied.order_by(IssueLabelRow.name)):
+        labels[label.issue_id].append(label.name)
+    return labels

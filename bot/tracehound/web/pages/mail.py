@@ -1,17 +1,24 @@
 """Handles set-up's mail step: the server, the first recipient, and a test digest."""
 
 import time
-from collections.abc import Callable
 from urllib.parse import quote, unquote, urlsplit
 
-from flask import Blueprint, flash, redirect, request, url_for
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from tracehound.digest.recipients import add_recipient
+from tracehound.digest.addresses import clean_address
+from tracehound.digest.recipients import add_recipient, remove_recipient, token_of
 from tracehound.digest.sending import send_now
 from tracehound.digest.smtp import MailFailure, check_smtp
 from tracehound.settings import SMTP_SCHEMES, BadSettings, Settings, load_settings, set_by_environment
-from tracehound.web.pages.site import Site, form_value, show_problem
+from tracehound.web.pages.forms import accepted, form_value, refused
+from tracehound.web.pages.site import Site
+from tracehound.web.repeats import once
+
+_ADVICE = {
+    "smtp_url": "give the mail server's name alone, and its port as a number",
+    "mail_from": "the sender must be one address, such as bot@example.org or Tracehound <bot@example.org>",
+}
 
 
 def mail_form(settings: Settings) -> dict[str, str]:
@@ -21,52 +28,81 @@ def mail_form(settings: Settings) -> dict[str, str]:
     return server | {"user": unquote(url.username or ""), "sender": settings.mail_from or ""}
 
 
-def add_mail(routes: Blueprint, site: Site, setup_page: Callable[[], str]) -> None:
+def send_once(site: Site, repository: str | None, address: str) -> None:
+    subject = f"mail {repository} {address}"
+    once(site.database, subject, lambda: send_now(site.settings, site.database, repository, address, time.time()))
+
+
+def add_mail(routes: Blueprint, site: Site) -> None:
     @routes.post("/setup/mail")
     def save_mail() -> ResponseReturnValue:
-        values = {"smtp_url": _smtp_url_from_form(site.settings), "mail_from": form_value("sender")}
-        values = {field: value for field, value in values.items() if field not in set_by_environment()}
         try:
-            if not (settings := load_settings(**values)).mail_from:
-                raise BadSettings("The digest needs a sender's address.")
-            check_smtp(settings)
-            site.save(**values)
-        except BadSettings as problem:
-            is_server = "smtp_url" in problem.fields
-            advice = "Give the mail server's name alone, and its port as a number."
-            return show_problem(advice if is_server else problem, setup_page)
-        except MailFailure as failure:
-            return show_problem(f"The mail settings were not saved: {failure}", setup_page)
-        flash("The mail server answered, and its settings are saved.")
-        return redirect(url_for(".setup"), 303)
+            _check_and_save(site)
+        except (BadSettings, MailFailure) as problem:
+            fields = problem.fields if isinstance(problem, BadSettings) else ()
+            reason = next((_ADVICE[field] for field in fields if field in _ADVICE), problem)
+            # The page cannot show a password again, and an empty field must not then stand for the old one.
+            is_typed = form_value("user") and (request.form.get("password") or form_value("needs_password"))
+            needs_password = "on" if is_typed else ""
+            return refused(f"Nothing was saved: {reason}", ".setup", "mail-server", needs_password=needs_password)
+        return accepted("The mail server answered, and its settings are saved.", ".setup", "mail")
 
     @routes.post("/setup/recipient")
     def first_recipient() -> ResponseReturnValue:
-        chosen, address = form_value("repository"), form_value("address")
+        chosen = form_value("repository")
         names = [row.full_name for row in ([site.repository(chosen)] if chosen else site.repositories())]
         try:
-            for name in names:
-                add_recipient(site.database, name, address)
-            send_now(site.settings, site.database, names[0] if names else None, address, time.time())
+            address = clean_address(form_value("address"))
+            _add_and_send(site, names, address)
         except ValueError as problem:
-            return show_problem(problem, setup_page)
+            return refused(problem, ".setup", "mail-recipient")
         except MailFailure as failure:
-            lead = "The recipient is added, but the" if names else "The"
-            return show_problem(f"{lead} test failed: {failure}", setup_page)
+            outcome = "nobody was added" if names else "it was not sent"
+            return refused(f"The test failed, so {outcome}: {failure}", ".setup", "mail-recipient")
         if names:
-            flash(f"{address} now gets the weekly digest. A test digest of {names[0]} is on its way.")
+            message = f"{address} now gets the weekly digest. A test digest of {names[0]} is on its way."
         else:
-            flash(f"A test mail is on its way to {address}. Add recipients once the App is installed.")
-        return redirect(url_for(".setup"), 303)
+            message = f"A test mail is on its way to {address}. Add recipients once the App is installed."
+        return accepted(message, ".setup", "mail")
+
+
+def _check_and_save(site: Site) -> None:
+    fixed = set_by_environment()
+    values = {} if "smtp_url" in fixed else {"smtp_url": _smtp_url_from_form(site.settings)}
+    if "mail_from" not in fixed:
+        values["mail_from"] = form_value("sender")
+        try:
+            clean_address(values["mail_from"])
+        except ValueError:
+            raise BadSettings(_ADVICE["mail_from"]) from None
+    check_smtp(load_settings(**values))
+    site.save(**values)
+
+
+def _add_and_send(site: Site, names: list[str], address: str) -> None:
+    """The recipient is added first, so that the test has their own unsubscribe link."""
+    added = [name for name in names if not token_of(site.database, name, address)]
+    for name in added:
+        add_recipient(site.database, name, address)
+    try:
+        send_once(site, names[0] if names else None, address)
+    except MailFailure:
+        for name in added:
+            remove_recipient(site.database, name, address)
+        raise
 
 
 def _smtp_url_from_form(settings: Settings) -> str:
     host, port, user = map(form_value, ("host", "port", "user"))
     password = request.form.get("password", "")
-    if settings.smtp_url and not password:
+    if password and not user:
+        raise BadSettings("a password needs a user. Give both, or neither")
+    if user and not password:
         before = mail_form(settings)
-        if all(form_value(name) == before[name] for name in ("host", "port", "user", "security")):
-            return settings.smtp_url.get_secret_value()  # A saved password goes to no other server.
+        is_same_login = all(form_value(name) == before[name] for name in ("host", "port", "user", "security"))
+        if form_value("needs_password") or not (settings.smtp_url and is_same_login):
+            raise BadSettings("type the password too")  # A saved password goes to no other server.
+        return settings.smtp_url.get_secret_value()
     login = f"{quote(user, safe='')}:{quote(password, safe='')}@" if user else ""
     place = f"[{host}]" if host.count(":") > 1 else quote(host, safe=":")
     return f"{form_value('security')}://{login}{place}{':' if port else ''}{quote(port, safe='')}"

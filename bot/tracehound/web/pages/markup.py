@@ -1,56 +1,27 @@
-"""Holds the templates' filters. Replies look as they would on GitHub, and other people's text stays text."""
+"""Holds the templates' filters. Other people's text stays text."""
 
 import re
 import time
-from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import Any
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from tracehound.digest.templating import counted
 from tracehound.report.secrets import without_invisibles
 
-_OWN_MARKUP = re.compile(r"(</?(?:details|summary|sub)>|<!-- tracehound:[^<>]*-->)")
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60))
-
-
-def _own_tags_only(_renderer: object, tokens: Sequence[Token], index: int, _options: object, env: Any) -> str:
-    open_tags: list[str] = env["open_tags"]
-    written = []
-    for place, piece in enumerate(_OWN_MARKUP.split(tokens[index].content)):
-        name, is_own = piece.strip("</>"), place % 2
-        if not is_own or (piece.startswith("</") and open_tags[-1:] != [name]):  # It would close one of the page's.
-            written.append(str(escape(piece)))
-        elif piece.startswith("</"):
-            written.append(f"</{open_tags.pop()}>")
-        elif not piece.startswith("<!--"):
-            open_tags.append(name)
-            written.append(piece)
-    return "".join(written)
-
-
-class _ReplyParser(MarkdownIt):
-    def validateLink(self, url: str) -> bool:
-        return is_web_address(url)
-
-
-_PARSER = _ReplyParser("commonmark", {"breaks": True}).disable("image")
-_PARSER.add_render_rule("html_block", _own_tags_only)
-_PARSER.add_render_rule("html_inline", _own_tags_only)
-
-
-def reply_html(markdown: str) -> Markup:
-    open_tags: list[str] = []
-    html = _PARSER.render(markdown, {"open_tags": open_tags})
-    return Markup(html + "".join(f"</{name}>" for name in reversed(open_tags)))
 
 
 def with_code(sentence: str) -> Markup:
     """Our own sentences mark code with backticks, and use no other Markdown."""
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(sentence))))
+
+
+def sentence(clause: str) -> str:
+    """Makes a sentence of an error's message. A name at its start, such as a host's, keeps its case."""
+    is_word = clause.partition(" ")[0].isalpha()
+    text = clause[:1].upper() + clause[1:] if is_word else clause
+    return text if text.endswith((".", "?", "!")) else f"{text}."
 
 
 def shown(value: object) -> object:

@@ -1,14 +1,16 @@
-"""Shows the reply that a pasted error would get."""
+"""Shows what a pasted text would get as a new issue, by the planner that answers real ones."""
 
-from functools import cache, partial
+from functools import cache
 
 from flask import Blueprint, render_template, request
 
-from tracehound.rulebook import built_in_rulebook
-from tracehound.search.finder import ThreadFinder, Viewer
-from tracehound.service.repository_files import stored_setup
-from tracehound.triage import Diagnosis, diagnose, render_reply
-from tracehound.web.pages.site import Site, form_value
+from tracehound.search.finder import ThreadFinder
+from tracehound.service.trial import try_issue
+from tracehound.triage.switched_off import switched_off, unused_rule
+from tracehound.web.pages.explanations import explain_outcome
+from tracehound.web.pages.forms import form_value
+from tracehound.web.pages.site import Site
+from tracehound.web.pages.standing import read_standing, repository_obstacle
 
 
 def add_paste_box(routes: Blueprint, site: Site) -> None:
@@ -17,22 +19,25 @@ def add_paste_box(routes: Blueprint, site: Site) -> None:
         """The finder is made on first use, since a receiver that nobody pastes into needs no index."""
         return site.finder or ThreadFinder(site.settings, site.database)
 
-    def diagnosis_of(title: str, body: str, repository_id: str) -> Diagnosis:
-        if not repository_id:
-            rulebook = built_in_rulebook()
-            return diagnose(rulebook.read(title, body, []), rulebook, partial(finder().find, Viewer()))
-        repository = site.repository(repository_id)
-        setup = stored_setup(site.database, repository.id)
-        viewer = Viewer(repository_id=repository.id, full_name=repository.full_name)
-        search = partial(finder().find, viewer, strictness=setup.config.links)
-        return diagnose(
-            setup.rulebook.read(title, body, []), setup.rulebook, search, repository.full_name, setup.config
-        )
-
     @routes.route("/try", methods=["GET", "POST"])
     def paste() -> str:
-        diagnosis = reply = None
-        if request.method == "POST":
-            diagnosis = diagnosis_of(form_value("title"), request.form.get("body", ""), form_value("repository"))
-            reply = None if diagnosis.silence else render_reply(diagnosis)
-        return render_template("paste.html", repositories=site.repositories(), diagnosis=diagnosis, reply=reply)
+        if request.method != "POST":
+            return render_template("paste.html", repositories=site.repositories())
+        repository = site.repository(form_value("repository")) if form_value("repository") else None
+        body = request.form.get("body", "").replace("\r\n", "\n")
+        snapshot, plan = try_issue(site.database, finder(), repository, form_value("title"), body)
+        setup = snapshot.setup
+        diagnosis = snapshot.known_diagnosis
+        obstacle = repository and (repository_obstacle(repository, setup) or read_standing(site).obstacle)
+        why = diagnosis and explain_outcome(plan.outcome, setup.config, switched_off(diagnosis, setup))
+        is_known = diagnosis and (diagnosis.rule_id or unused_rule(diagnosis, setup))
+        return render_template(
+            "paste.html",
+            repositories=site.repositories(),
+            repository=repository,
+            plan=plan,
+            diagnosis=diagnosis,
+            obstacle=obstacle,
+            why=None if why == obstacle else why,
+            is_unknown=diagnosis and diagnosis.report.root and not is_known,
+        )

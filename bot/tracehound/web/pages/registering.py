@@ -3,10 +3,9 @@
 import json
 import re
 import secrets
-from collections.abc import Callable
 from urllib.parse import urlsplit
 
-from flask import Blueprint, flash, redirect, render_template, request, session, url_for
+from flask import Blueprint, abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from tracehound.github import registration
@@ -14,62 +13,70 @@ from tracehound.github.app import GitHubApp
 from tracehound.github.failures import GitHubFailure, NotFound
 from tracehound.settings import BadSettings, Settings, load_settings, set_by_environment, variable
 from tracehound.web.pages.access import is_same
+from tracehound.web.pages.connection import note_new_app
+from tracehound.web.pages.forms import accepted, form_value, refused
 from tracehound.web.pages.policy import posting_to
-from tracehound.web.pages.site import Site, form_value, show_problem
+from tracehound.web.pages.site import Site
 
 APP_FIELDS = {"github_app_id", "github_private_key", "github_private_key_file"}
 _ORGANISATION = re.compile(r"(?:[A-Za-z0-9][\w-]{0,99})?", re.ASCII)
 _HOST = re.compile(r"(?:[\w.-]+|\[[0-9a-f:]+\])(?::\d+)?", re.ASCII | re.IGNORECASE)
 
 
-def add_registering(routes: Blueprint, site: Site, setup_page: Callable[[], str]) -> None:
+def add_registering(routes: Blueprint, site: Site) -> None:
     @routes.post("/setup/app")
-    def review_app() -> ResponseReturnValue:
+    def begin_registration() -> ResponseReturnValue:
         try:
             _check_app_form(site)
             site_url, api_url = _chosen_github(site.settings)
             public_url = _chosen_public_url(site.settings, site_url)
         except BadSettings as problem:
-            return show_problem(problem, setup_page)
+            return refused(problem, ".setup", "app-form")
         state = secrets.token_urlsafe(24)
-        is_public = bool(form_value("is_public"))
         session["registering"] = {"state": state, "github_api_url": api_url, "public_url": public_url}
-        back = {"redirect_url": site.browser_origin() + url_for(".registered")}
-        if not is_public:  # Other people who install a public App have no business here.
-            back["setup_url"] = site.browser_origin() + url_for(".setup")
-        manifest = registration.manifest(public_url, form_value("name"), is_public=is_public, **back)
-        target = registration.registration_page(site_url, form_value("organisation"), state)
-        page = render_template(
-            "review.html", manifest=manifest, as_json=json.dumps(manifest), target=target, github=site_url
-        )
-        return posting_to("{0.scheme}://{0.netloc}".format(urlsplit(site_url)), page)
+        form = {name: form_value(name) for name in ("name", "organisation", "is_public")}
+        form |= {"public_url": public_url, "github": site_url}
+        session["review"] = {"form": form, "origin": site.browser_origin()}
+        return redirect(url_for(".review_app"), 303)
+
+    @routes.get("/setup/app")
+    def review_app() -> ResponseReturnValue:
+        if "review" not in session:  # Back has led here after the registration.
+            return redirect(url_for(".setup"))
+        form = session["review"]["form"]
+        origin = session["review"]["origin"]
+        back = {"redirect_url": origin + url_for(".registered")}
+        if not form["is_public"]:  # Other people who install a public App have no business here.
+            back["setup_url"] = origin + url_for(".setup")
+        manifest = registration.manifest(form["public_url"], form["name"], is_public=bool(form["is_public"]), **back)
+        target = registration.registration_page(form["github"], form["organisation"], session["registering"]["state"])
+        page = render_template("review.html", manifest=manifest, as_json=json.dumps(manifest), target=target, form=form)
+        return posting_to("{0.scheme}://{0.netloc}".format(urlsplit(form["github"])), page)
 
     @routes.get("/setup/registered")
     def registered() -> ResponseReturnValue:
         begun = dict(session.get("registering", {}))
         if not is_same(request.args.get("state", ""), begun.pop("state", "")):
-            return show_problem("That registration was not begun in this browser, so nothing was changed.", setup_page)
+            abort(400, "That registration was not begun in this browser, or is over, so nothing was changed.")
         try:
-            _keep_app(site, registration.exchange_code(load_settings(**begun), request.args.get("code", "")), begun)
+            app = registration.exchange_code(load_settings(**begun), request.args.get("code", ""))
         except NotFound:
-            return show_problem(
-                "GitHub's code has expired. Delete the new App on GitHub and register again.", setup_page
-            )
+            abort(400, "GitHub's code has expired. Delete the new App on GitHub and register again.")
         except GitHubFailure as failure:
-            return show_problem(
-                f"The App's key could not be fetched: {failure}. Reload this page to try again.", setup_page
-            )
-        except BadSettings as problem:
-            return show_problem(problem, setup_page)
+            abort(502, f"The App's key could not be fetched: {failure}. Reload this page to try again.")
+        problem = _keep_app(site, app, begun)
         del session["registering"]
-        return redirect(url_for(".setup"))
+        session.pop("review", None)
+        if problem:
+            return refused(problem, ".setup", "app")
+        return accepted("The App is registered, and its credentials are saved.", ".setup", "app")
 
     @routes.get("/setup/install")
     def install() -> ResponseReturnValue:
         try:
             return redirect(registration.installation_page(_app(site)))
         except (GitHubFailure, BadSettings) as problem:
-            return show_problem(f"The App's page could not be found: {problem}", setup_page)
+            return refused(f"The App's page could not be found: {problem}", ".setup", "app")
 
     @routes.post("/setup/address")
     def move_webhook() -> ResponseReturnValue:
@@ -78,15 +85,14 @@ def add_registering(routes: Blueprint, site: Site, setup_page: Callable[[], str]
             registration.change_webhook(_app(site), url=registration.webhook_url(public_url))
             site.save(public_url=public_url)
         except (GitHubFailure, BadSettings) as problem:
-            return show_problem(problem, setup_page)
-        flash(f"GitHub now delivers to {registration.webhook_url(public_url)}.")
-        return redirect(url_for(".setup"), 303)
+            return refused(problem, ".setup", "address-form")
+        return accepted(f"GitHub now delivers to {registration.webhook_url(public_url)}.", ".setup", "app")
 
 
 def _app(site: Site) -> GitHubApp:
-    if not (app := GitHubApp.from_settings(site.settings)):
+    if not site.github:
         raise BadSettings("No App is registered yet.")
-    return app
+    return site.github
 
 
 def _check_app_form(site: Site) -> None:
@@ -134,18 +140,19 @@ def _chosen_public_url(settings: Settings, github_url: str) -> str:
     return url
 
 
-def _keep_app(site: Site, app: registration.Credentials, addresses: dict[str, str]) -> None:
-    """The key is saved before anything else can fail, since GitHub gives it only once."""
+def _keep_app(site: Site, app: registration.Credentials, addresses: dict[str, str]) -> str | None:
+    """Saves the key first, since GitHub gives it only once. Returns what the operator is left to do, if anything."""
     secret = app.webhook_secret or secrets.token_hex(32)
     site.save(github_app_id=app.app_id, github_private_key=app.private_key, webhook_secret=secret, **addresses)
-    flash("The App is registered, and its credentials are saved.")
+    note_new_app(site)
     in_force = site.settings.webhook_secret.get_secret_value() if site.settings.webhook_secret else secret
     if in_force != app.webhook_secret:  # GitHub made none, or the environment has its own
         try:
             registration.change_webhook(_app(site), secret=in_force)
         except GitHubFailure as failure:
-            flash(
-                f"GitHub could not be given the webhook secret ({failure}). Copy `TRACEHOUND_WEBHOOK_SECRET` from the"
-                f" environment or `{site.settings.saved_path}` to the App's settings on GitHub.",
-                "problem",
+            return (
+                f"The App is registered, but GitHub could not be given the webhook secret ({failure}). Copy"
+                f" `TRACEHOUND_WEBHOOK_SECRET` from the environment or `{site.settings.saved_path}` to the App's"
+                " settings on GitHub."
             )
+    return None

@@ -1,49 +1,64 @@
-"""Lists the rules, with how often each matched, what people thought of it, and the files that did not load."""
+"""Lists and finds rules, shows each with the issues that it hit, and retracts it."""
 
-from dataclasses import dataclass
+import time
 
-from flask import Blueprint, render_template, request
-from sqlalchemy import func, select
+from flask import Blueprint, abort, render_template, request
+from flask.typing import ResponseReturnValue
 
-from tracehound.digest.votes import votes_by_rule
-from tracehound.rulebook import Rule, built_in_rulebook
-from tracehound.rulebook.loading import built_in_files
-from tracehound.service.repository_files import stored_setup
-from tracehound.store.switches import retracted_rules
-from tracehound.store.tables import FindingRow
+from tracehound.broker import wake_worker
+from tracehound.digest.templating import counted
+from tracehound.service.retraction import allow_rule, retract_rule
+from tracehound.service.rule_catalog import ListedRule, RuleCatalog
+from tracehound.web.pages.forms import accepted
 from tracehound.web.pages.site import Site
+from tracehound.web.pages.standing import read_standing
 
-
-@dataclass(frozen=True)
-class _Line:
-    rule: Rule
-    owner: str | None  # the repository whose own rule it is
-    hits: int
-    called_wrong: int
-    up: int
-    down: int
+_MAX_ISSUES = 50
 
 
 def add_rules(routes: Blueprint, site: Site) -> None:
     @routes.get("/rules")
     def rules() -> str:
-        built_in = built_in_rulebook().rules
-        owned: list[tuple[Rule, str | None]] = [(rule, None) for rule in built_in.values()]
-        problems = {"the built-in rules": built_in_files().problems}
-        for repository in site.repositories():
-            setup = stored_setup(site.database, repository.id)
-            own = [rule for rule in setup.rulebook.rules.values() if rule is not built_in.get(rule.id)]
-            owned += [(rule, repository.full_name) for rule in own]
-            problems[repository.full_name] = list(setup.rule_problems)
-        counting = select(FindingRow.rule_id, func.count(), func.count(FindingRow.called_wrong_at))
-        with site.database.reading() as session:
-            counts = {row[0]: (row[1], row[2]) for row in session.execute(counting.group_by(FindingRow.rule_id))}
-        votes = votes_by_rule(site.database)
-        words = request.args.get("q", "").lower().split()
-        lines = [
-            _Line(rule, owner, *counts.get(rule.id, (0, 0)), *votes.get(rule.id, (0, 0)))
-            for rule, owner in owned
-            if all(word in f"{rule.id} {rule.family} {rule.title} {owner or ''}".lower() for word in words)
-        ]
-        lines.sort(key=lambda line: (-line.hits, line.owner is None, line.rule.family, line.rule.id))
-        return render_template("rules.html", lines=lines, problems=problems, retracted=retracted_rules(site.database))
+        catalog = RuleCatalog(site.database)
+        search = request.args.get("q", "").strip()
+        found = catalog.search(search) if search else catalog.rules()
+        pack = request.args.get("pack")
+        return render_template(
+            "rules.html",
+            catalog=catalog,
+            rules=[each for each in found if not pack or pack == each.origin],
+            problems={repository.full_name: setup.rule_problems for repository, setup in catalog.setups},
+        )
+
+    @routes.get("/rules/<rule_id>")
+    def rule(rule_id: str) -> str:
+        catalog = RuleCatalog(site.database)
+        listed = _chosen(catalog, rule_id)
+        return render_template("rule.html", catalog=catalog, listed=listed, issues=catalog.issues(listed, _MAX_ISSUES))
+
+    @routes.route("/rules/<rule_id>/retract", methods=["GET", "POST"])
+    def retract(rule_id: str) -> ResponseReturnValue:
+        listed = _chosen(RuleCatalog(site.database), rule_id)
+        is_asking = request.method != "POST"
+        issues = retract_rule(site.database, rule_id, time.time(), is_dry_run=is_asking, repository_id=listed.owner_id)
+        if is_asking:
+            return render_template("retract.html", listed=listed, issues=issues)
+        wake_worker(site.celery)
+        when = "once you resume" if read_standing(site).is_paused else "now"
+        withdrawn = f" What it wrote on {counted(len(issues), 'issue')} is taken away {when}." if issues else ""
+        return accepted(f"The rule is off.{withdrawn}", ".rule", rule_id=rule_id, repository=listed.owner_id)
+
+    @routes.post("/rules/<rule_id>/allow")
+    def allow(rule_id: str) -> ResponseReturnValue:
+        listed = _chosen(RuleCatalog(site.database), rule_id)
+        allow_rule(site.database, rule_id, listed.owner_id)
+        allow_rule(site.database, rule_id)
+        message = "The rule is allowed again. What was withdrawn stays so."
+        return accepted(message, ".rule", rule_id=rule_id, repository=listed.owner_id)
+
+
+def _chosen(catalog: RuleCatalog, rule_id: str) -> ListedRule:
+    """The query names a repository. A rule of its own comes before the built-in one, as it does in a diagnosis."""
+    same_id = {str(each.owner_id): each for each in catalog.rules(only_id=rule_id)}
+    found = same_id.get(request.args.get("repository", "")) or same_id.get("None")
+    return found or abort(404, "There is no such rule. Its file may have been deleted or renamed.")

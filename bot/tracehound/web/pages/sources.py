@@ -1,11 +1,13 @@
 """Shows where threads come from and how far each source has been read, and changes the sources."""
 
-from flask import Blueprint, flash, redirect, render_template, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from tracehound.threads.sources.following import follow, remove_source, set_shared
-from tracehound.threads.sources.listing import list_sources
-from tracehound.web.pages.site import Site, form_value, show_problem
+from tracehound.threads.sources.following import follow, remove_source, retry_sources, set_shared
+from tracehound.threads.sources.listing import SourceStatus, list_sources
+from tracehound.threads.sources.targets import parse_target
+from tracehound.web.pages.forms import accepted, form_value, refused
+from tracehound.web.pages.site import Site
 
 
 def add_sources(routes: Blueprint, site: Site) -> None:
@@ -13,21 +15,51 @@ def add_sources(routes: Blueprint, site: Site) -> None:
     def sources() -> str:
         return render_template("sources.html", sources=list_sources(site.database))
 
+    @routes.get("/sources/remove")
+    def confirm_removal() -> ResponseReturnValue:
+        if not (source := _source_at(site, request.args.get("address", ""))):
+            return accepted("That source is removed.", ".sources")
+        return render_template("remove_source.html", source=source)
+
     @routes.post("/sources")
     def change_sources() -> ResponseReturnValue:
+        action = form_value("action")
         try:
-            match form_value("action"):
-                case "follow":
-                    follow(site.database, site.settings, form_value("source"), share=bool(form_value("share")))
-                    flash("The source is added. Its threads are read in the background.")
-                case "share" | "unshare" as action:
-                    if not set_shared(site.database, form_value("address"), action == "share") and action == "share":
-                        flash("It will be shared once GitHub has confirmed that it is public.")
-                case "remove":
-                    remove_source(site.database, form_value("address"))
-                    flash("The source and its threads are removed.")
-                case _:
-                    raise ValueError("There is no such action.")
+            message = _follow(site) if action == "follow" else _change(site, action, form_value("address"))
         except ValueError as problem:
-            return show_problem(problem, sources)
-        return redirect(url_for(".sources"), 303)
+            return refused(problem, ".sources", "follow" if action == "follow" else "sources")
+        return accepted(message, ".sources")
+
+
+def _follow(site: Site) -> str:
+    """An empty box is no wish to stop sharing, which has a button of its own."""
+    address = parse_target(site.settings, form_value("source")).address
+    was_known = _source_at(site, address) is not None
+    follow(site.database, site.settings, form_value("source"), share=True if form_value("share") else None)
+    if not was_known:
+        return f"{address} is added. Its threads are read in the background."
+    source = _source_at(site, address)
+    sharing = "shared" if source and source.is_shared else "not shared at present"
+    return f"{address} was a source already, and is read again now. It is {sharing}."
+
+
+def _change(site: Site, action: str, address: str) -> str:
+    match action:
+        case "share":
+            is_shared = set_shared(site.database, address, True)
+            return f"{address} is shared." if is_shared else f"{address} is shared once GitHub says that it is public."
+        case "unshare":
+            set_shared(site.database, address, False)
+            return f"{address} is no longer shared."
+        case "remove":
+            if _source_at(site, address):
+                remove_source(site.database, address)
+            return f"{address} and its threads are removed."
+        case "retry":
+            retry_sources(site.database)
+            return "The sources that were held up are tried again now."
+    raise ValueError("There is no such action.")
+
+
+def _source_at(site: Site, address: str) -> SourceStatus | None:
+    return next((source for source in list_sources(site.database) if source.address == address), None)

@@ -7,11 +7,12 @@ async function refresh() {
   if (!parts.length) return;
   try {
     if (document.hidden) return;
-    const answer = await fetch(parts[0].dataset.live);
+    const answer = await fetch(parts[0].dataset.live, { headers: { "X-Refresh": "yes" } });
     const page = new DOMParser().parseFromString(await answer.text(), "text/html");
     for (const part of parts) {
       const fresh = page.getElementById(part.id);
-      if (fresh && !fresh.isEqualNode(part)) part.replaceWith(fresh);
+      // A form's hidden token differs each time, and replacing a button for that could lose a click on it.
+      if (fresh && fresh.textContent !== part.textContent) part.replaceWith(fresh);
     }
   } catch {
     // The service may be restarting; the next round tries again.

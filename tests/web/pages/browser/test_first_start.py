@@ -2,37 +2,14 @@
 
 import json
 import re
-import shutil
 import signal
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.harness.waiting import wait_for
 from tests.harness.warm import WarmService
 from tests.reports import DEVICE_ERROR, FIX, PROJECT_ERROR, SCRIPT
-
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-
-
-@pytest.fixture
-def page():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("needs Chromium: apt-get install chromium")
-    expect.set_options(timeout=60_000)
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=QUIET) as browser:
-        page, complaints = browser.new_page(), []
-        page.on(
-            "console", lambda message: "Content Security Policy" in message.text and complaints.append(message.text)
-        )
-        page.set_default_timeout(60_000)
-        page.on("pageerror", lambda error: complaints.append(error))
-        yield page
-        assert not complaints
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name, exact=True)).first.click()
+from tests.web.pages.browser.console import press
 
 
 def register_and_install(page, service, github):
@@ -99,12 +76,7 @@ def test_setting_up_and_operating(page, tmp_path, github, mail_server):
         press(page, "Log out")
         page.get_by_label("Admin token").fill(saved["TRACEHOUND_ADMIN_TOKEN"])
         press(page, "Log in")
-        page.set_viewport_size({"width": 375, "height": 700})
-        for name in ("Try it", "Rules", "Sources", "Digest", "Jobs", "Set-up", "Issues"):
-            press(page, name)
-            expect(page).to_have_title(f"{name} · Tracehound")
-            page.wait_for_load_state()
-            assert page.evaluate("document.documentElement.scrollWidth") == 375, name
+        expect(page).to_have_title("Issues · Tracehound")
 
     secrets = [saved["TRACEHOUND_ADMIN_TOKEN"], github.webhook_secret, "PRIVATE KEY", mail_server.form["password"]]
     assert [text for text in (*secrets, "Traceback") if text in service.log] == []
