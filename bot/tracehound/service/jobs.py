@@ -13,9 +13,10 @@ from tracehound.github.failures import RateLimited
 from tracehound.store.database import QUEUE_LOCK, Database
 from tracehound.store.switches import is_on_in
 from tracehound.store.tables import IssueRow, RepositoryRow
-from tracehound.triage.silence import Ending, Outcome
+from tracehound.triage.silence import Ending, Outcome, Silence
 
 Clock = Callable[[], float]
+_UNFINISHED = (Outcome.FAILED, Silence.FORBIDDEN, Silence.SUSPENDED, Silence.ARCHIVED)
 
 # Building a statement costs more than running it, so the statements of every job are built once.
 _ISSUE = bindparam("issue", type_=BigInteger)
@@ -180,7 +181,7 @@ def request_reading_of_aside(issue: IssueRow, written_at: float, now: float) -> 
 
 def can_be_retried(now: float) -> ColumnElement[bool]:
     """Holds for a job that was given up, was refused, or waits after a failure. A rate limit has to be waited out."""
-    has_ended = IssueRow.due_at.is_(None) & (IssueRow.last_error.is_not(None) | (IssueRow.outcome == Outcome.FAILED))
+    has_ended = IssueRow.due_at.is_(None) & (IssueRow.last_error.is_not(None) | IssueRow.outcome.in_(_UNFINISHED))
     return has_ended | ((IssueRow.due_at > now) & (IssueRow.attempts > 0) & (RepositoryRow.held_until <= now))
 
 

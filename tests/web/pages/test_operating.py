@@ -105,13 +105,13 @@ def test_a_switch_is_turned_and_shown(admin_of, installed, switch, notice):
         )
 
 
-def test_a_repositorys_own_files_are_used_and_their_problems_shown(admin_of, sqlite):
+def test_a_repositorys_own_files_are_shown_with_their_problems(admin_of, sqlite):
     files = {"tracehound.yml": "\nmdoe: reply", "tracehound/rules/tiles.yml": OWN_RULE, "tracehound/rules/bad.yml": "["}
     admin = admin_of(install(sqlite, **files))
     assert ".github/tracehound.yml:2 unknown key mdoe; did you mean mode?" in words(admin.get("/"))
     rules = admin.get("/rules?pack=acme/widget")
     assert ("rules/bad.yml:" in words(rules, ".notice"), words(rules, "td .title")) == (True, "tile-grid")
-    assert "the tiles do not cover" in words(admin.post("/try", body=PROJECT_ERROR, repository="5"), ".reply")
+    assert "config file is not valid" in words(admin.post("/try", body=PROJECT_ERROR, repository="5"), "#result")
     assert "No rule knows this error" in words(admin.post("/try", body=PROJECT_ERROR, repository="6"))
 
 

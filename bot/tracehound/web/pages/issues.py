@@ -69,7 +69,7 @@ def add_issues(routes: Blueprint, site: Site) -> None:
         with site.database.reading() as session:
             rows = session.execute(query.limit(PAGE_SIZE + 1)).all()
             counts = {wanted: 0} if wanted else {}
-            counts |= {outcome: count for outcome, count in session.execute(counting)}
+            counts |= dict(session.execute(counting).all())
             labels = _applied_labels(session, [row[0].id for row in rows])
         setups = {row.id: stored_setup(site.database, row.id) for row in repositories}
         lines = []

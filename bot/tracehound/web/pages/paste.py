@@ -4,6 +4,7 @@ from functools import cache
 
 from flask import Blueprint, render_template, request
 
+from tracehound.attachments.reader import GitHubAttachments
 from tracehound.search.finder import ThreadFinder
 from tracehound.service.trial import try_issue
 from tracehound.triage.switched_off import switched_off, unused_rule
@@ -25,7 +26,8 @@ def add_paste_box(routes: Blueprint, site: Site) -> None:
             return render_template("paste.html", repositories=site.repositories())
         repository = site.repository(form_value("repository")) if form_value("repository") else None
         body = request.form.get("body", "").replace("\r\n", "\n")
-        snapshot, plan = try_issue(site.database, finder(), repository, form_value("title"), body)
+        reader = GitHubAttachments(site.settings)
+        snapshot, plan = try_issue(site.database, finder(), reader, repository, form_value("title"), body)
         setup = snapshot.setup
         diagnosis = snapshot.known_diagnosis
         obstacle = repository and (repository_obstacle(repository, setup) or read_standing(site).obstacle)

@@ -19,7 +19,7 @@ def try_text(page, text, repository="None: built-in rules, every source"):
 
 def test_a_rule_is_found_by_its_error_and_can_be_read(console):
     page = console.open("/rules?q=mat1")
-    expect(page.locator("td .title").first).to_contain_text("mat")
+    expect(control(page, "matmul-shape-mismatch")).to_be_visible()
     for search in ("torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 7.25 GiB", "OOM"):
         page.get_by_label("Search").fill(search)
         with page.expect_navigation():
