@@ -1,6 +1,6 @@
 """The vector index finds the threads whose embeddings lie nearest to a report's.
 
-It is flat, and quantised in two steps. Memory holds one bit for each dimension of an embedding. In a large source those
+It is flat, and quantised in two steps. Memory holds the sign of each dimension of an embedding. In a large source those
 bits pick a few thousand rows, and only they are read and compared in full.
 """
 
@@ -13,7 +13,7 @@ from tracehound.search.embeddings import VECTOR_SCALE, Vectors
 from tracehound.search.index.vector_rows import FileRows, MemoryRows
 
 _BLOCK_ROWS = 16_384  # Each full block gets bits. The rest, and so all of a smaller source, is always compared in full.
-_SHORTLIST = 3000
+_SHORTLIST = 4000  # `benchmarks.speed` measures how many of the truly nearest are among so many.
 _CACHED_ROWS = 512  # So many stay in the processor's cache, even as floats.
 # A dimension counts once for each of these quantiles of the query's magnitudes that it lies above.
 _LEVELS = (0.3, 0.72)
@@ -28,7 +28,6 @@ class VectorIndex:
         self._row_bytes = self.rows.size // len(numbers) if numbers else 0
         self._latest_rows: dict[int, int] = {}
         self._replaced_rows: list[int] = []
-        self._centre: NDArray[np.float32] | None = None
         self._bits: list[NDArray[np.uint64]] = []
         for number in numbers:
             self._register(number)
@@ -71,10 +70,7 @@ class VectorIndex:
         self._latest_rows[number] = row
         if len(self.numbers) % _BLOCK_ROWS == 0:
             block = self._read(len(self.numbers) - _BLOCK_ROWS, _BLOCK_ROWS)[:, 0]
-            # One source's embeddings have much in common, and a bit tells most if it says how one differs from that.
-            if self._centre is None:
-                self._centre = block.mean(axis=0, dtype=np.float32)
-            self._bits.append(np.ascontiguousarray(_packed(block > self._centre).T))
+            self._bits.append(np.ascontiguousarray(_packed(block > 0).T))
 
     def _read(self, first: int, count: int) -> NDArray[np.int8]:
         return self._unpacked(self.rows.read(first * self._row_bytes, count * self._row_bytes))
