@@ -86,11 +86,11 @@ def _thread_search(repo: str | None, config: Config) -> ThreadSearch | None:
     settings = load_settings()
     if not settings.has_database:
         return None
-    from tracehound.search.finder import ThreadFinder, Viewer  # SQLAlchemy takes a quarter of a second to import
-    from tracehound.store.database import open_database
+    from tracehound.search.finder import ThreadFinder, Viewer  # NumPy is slow to import.
+    from tracehound.store.reading import open_for_reading
 
     return partial(
-        ThreadFinder(settings, open_database(settings)).find, Viewer(full_name=repo), strictness=config.links
+        ThreadFinder(settings, open_for_reading(settings)).find, Viewer(full_name=repo), strictness=config.links
     )
 
 

@@ -17,7 +17,7 @@ from tracehound.search.ranking.weights import load_weights
 from tracehound.search.records import StoredRecords, StoredSource, author_of
 from tracehound.search.similar import SimilarThread, Strictness
 from tracehound.settings import Settings
-from tracehound.store.database import Database
+from tracehound.store.reading import Readable
 
 logger = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class ThreadFinder:
     Any other brings the indexes up to date first, and uses the model only if that is on disk.
     """
 
-    def __init__(self, settings: Settings, database: Database, *, is_long_lived: bool = False) -> None:
+    def __init__(self, settings: Settings, database: Readable, *, is_long_lived: bool = False) -> None:
         self._database = database
         self._weights = load_weights(settings)
         self._indexes = IndexManager(settings, database)
@@ -78,8 +78,8 @@ class ThreadFinder:
         visible = {row: self._indexes.indexes_of(row) for row in self._indexes.sources() if viewer.may_see(row)}
         embedder = self.embedder if any(indexes.vectors.numbers for indexes in visible.values()) else None
         vectors = embedder.embed(report) if embedder else None
-        with self._database.reading() as session:
-            author = author_of(session.connection(), viewer.repository_id, viewer.issue_number)
+        with self._database.connecting() as connection:
+            author = author_of(connection, viewer.repository_id, viewer.issue_number)
         query = make_query(report, vectors, time.time(), viewer.issue_number, author)
         selected = []
         for row, indexes in visible.items():
@@ -94,12 +94,12 @@ class ThreadFinder:
     def _search_source(
         self, query: Query, row: StoredSource, indexes: Indexes, is_own: bool, strictness: Strictness
     ) -> list[Selected]:
-        with self._database.reading() as session:
-            source = Source(row.address or "", StoredRecords(session.connection(), row.id), indexes, is_own)
+        with self._database.connecting() as connection:
+            source = Source(row.address or "", StoredRecords(connection, row.id), indexes, is_own)
             return list(worth_showing(query, rank(query, source, self._weights), source, strictness))
 
 
-def refresh_indexes(settings: Settings, database: Database) -> None:
+def refresh_indexes(settings: Settings, database: Readable) -> None:
     """Clears deleted threads from the disk and indexes new ones, so that the next `explain` need not wait."""
     with closing(IndexManager(settings, database)) as indexes:
         while indexes.update_all():

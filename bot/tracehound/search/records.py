@@ -1,18 +1,24 @@
-"""Reads sources, search documents, links and vectors from SQL."""
+"""Reads sources, search documents, links and vectors. The SQL is plain, so that a search needs no SQLAlchemy."""
 
-from collections.abc import Collection
+import json
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
-from sqlalchemy import BigInteger, Connection, Integer, bindparam, func, select, union
 
 from tracehound.search.documents import Link, SearchDocument, unpack_document
 from tracehound.search.embeddings import Vectors
 from tracehound.search.taught import TaughtAnswer
 from tracehound.search.terms import PACKED, Terms
-from tracehound.store.tables import JoinRow, RepositoryRow, SourceRow, TaughtAnswerRow, ThreadRow
-from tracehound.store.tables.threads import SearchDocumentRow, ThreadErrorRow, ThreadLinkRow, VectorRow
+from tracehound.store.reading import Connection, select_rows
 from tracehound.threads.thread import Thread
+
+_SOURCES = (
+    "SELECT sources.id, token, revision, address, is_shared, repository_id, is_private FROM sources"
+    " LEFT JOIN repositories ON repositories.id = repository_id ORDER BY sources.id"
+)
+_REMOVALS = "SELECT token, tally - (SELECT count(*) FROM threads WHERE source_id = sources.id) FROM sources"
 
 
 @dataclass(frozen=True)
@@ -26,72 +32,24 @@ class StoredSource:
     is_private: bool | None  # It is None for an import that the App is not installed on.
 
 
-# Building a statement costs more than running it, so those of every search are built once. Hundreds of bound integers
-# take longer to send than the query takes to run, so they are written into it.
-_SOURCE = bindparam("source", type_=BigInteger)
-_LIMIT = bindparam("limit", type_=Integer)
-_NUMBERS = bindparam("numbers", type_=BigInteger, expanding=True, literal_execute=True)
-_SOURCES = (
-    select(
-        SourceRow.id,
-        SourceRow.token,
-        SourceRow.revision,
-        SourceRow.address,
-        SourceRow.is_shared,
-        SourceRow.repository_id,
-        RepositoryRow.is_private,
-    )
-    .outerjoin(RepositoryRow)
-    .order_by(SourceRow.id)
-)
-_SOURCE_OF = select(SourceRow.id).filter_by(repository_id=bindparam("repository"))
-_DOCUMENTS = select(SearchDocumentRow.fields, SearchDocumentRow.terms).where(
-    SearchDocumentRow.source_id == _SOURCE, SearchDocumentRow.number.in_(_NUMBERS)
-)
-_LINKS = select(ThreadLinkRow.number, ThreadLinkRow.target, ThreadLinkRow.linked_at, ThreadLinkRow.says_same).where(
-    ThreadLinkRow.source_id == _SOURCE, ThreadLinkRow.target.in_(_NUMBERS)
-)
-_WITH_ERROR = (
-    select(ThreadErrorRow.number)
-    .where(ThreadErrorRow.source_id == _SOURCE, ThreadErrorRow.message_key.in_(bindparam("keys")))
-    .distinct()
-    .order_by(ThreadErrorRow.number.desc())
-    .limit(_LIMIT)
-)
-_NEWEST = (
-    select(SearchDocumentRow.number)
-    .filter_by(source_id=_SOURCE)
-    .order_by(SearchDocumentRow.number.desc())
-    .limit(_LIMIT)
-)
-_THREAD = select(ThreadRow.content).filter_by(source_id=_SOURCE, number=bindparam("number", type_=BigInteger))
-# A union lets each half use its own index.
-_JOINS_OF_SOURCE = select(JoinRow.number, JoinRow.original).filter_by(source_id=_SOURCE)
-_JOINS = union(*(_JOINS_OF_SOURCE.where(column.in_(_NUMBERS)) for column in (JoinRow.number, JoinRow.original)))
-_TAUGHT_IN_SOURCE = select(*(getattr(TaughtAnswerRow, name) for name in TaughtAnswer._fields)).filter_by(
-    source_id=_SOURCE
-)
-_TAUGHT = union(
-    _TAUGHT_IN_SOURCE.where(TaughtAnswerRow.number.in_(_NUMBERS)),
-    _TAUGHT_IN_SOURCE.where(TaughtAnswerRow.signature == bindparam("signature")),
-)
-
-
 def stored_sources(connection: Connection) -> list[StoredSource]:
-    return [StoredSource(*values) for values in connection.execute(_SOURCES)]
+    sources = []
+    for source_id, token, revision, address, is_shared, repository_id, private in select_rows(connection, _SOURCES):
+        is_private = None if private is None else bool(private)
+        sources.append(StoredSource(source_id, token, revision, address, bool(is_shared), repository_id, is_private))
+    return sources
 
 
 def count_removals(connection: Connection) -> dict[str, int]:
     """Returns how many threads each source has lost, by its token. Counting finds a deletion, whoever made it."""
-    present = select(func.count()).where(ThreadRow.source_id == SourceRow.id).scalar_subquery()
-    return dict(connection.execute(select(SourceRow.token, SourceRow.tally - present)).all())
+    return {row[0]: row[1] for row in select_rows(connection, _REMOVALS)}
 
 
 def author_of(connection: Connection, repository_id: int | None, number: int | None) -> str | None:
     if repository_id is None or number is None:
         return None
-    source_id = connection.scalar(_SOURCE_OF, {"repository": repository_id})
-    documents = StoredRecords(connection, source_id).documents([number]) if source_id else []
+    sources = select_rows(connection, "SELECT id FROM sources WHERE repository_id = ?", repository_id)
+    documents = StoredRecords(connection, sources[0][0]).documents([number]) if sources else []
     return documents[0].author if documents else None
 
 
@@ -105,42 +63,53 @@ class StoredRecords:
     def documents(self, numbers: Collection[int]) -> list[SearchDocument]:
         if not numbers:
             return []
-        rows = self._connection.execute(_DOCUMENTS, {"source": self._source_id, "numbers": sorted(numbers)}).all()
+        rows = self._select("fields, terms", "search_documents", f"AND number IN {_listed(numbers)}")
         return [unpack_document(fields, terms) for fields, terms in rows]
 
     def links_to(self, numbers: Collection[int]) -> list[Link]:
-        rows = self._connection.execute(_LINKS, {"source": self._source_id, "numbers": sorted(numbers)}).all()
-        return list(map(Link._make, rows))
+        rows = self._select("number, target, linked_at, says_same", "thread_links", f"AND target IN {_listed(numbers)}")
+        return [Link(origin, target, at, bool(says_same)) for origin, target, at, says_same in rows]
 
     def with_error(self, keys: Collection[str], limit: int) -> list[int]:
-        values = {"source": self._source_id, "keys": list(keys), "limit": limit}
-        return list(self._connection.scalars(_WITH_ERROR, values).all())
+        marks = ", ".join("?" * len(keys)) or "NULL"
+        condition = f"AND message_key IN ({marks}) ORDER BY number DESC LIMIT ?"
+        return [number for (number,) in self._select("DISTINCT number", "thread_messages", condition, *keys, limit)]
 
     def newest(self, limit: int) -> list[int]:
-        return list(self._connection.scalars(_NEWEST, {"source": self._source_id, "limit": limit}).all())
+        rows = self._select("number", "search_documents", "ORDER BY number DESC LIMIT ?", limit)
+        return [number for (number,) in rows]
 
     def thread(self, number: int) -> Thread | None:
-        content = self._connection.scalar(_THREAD, {"source": self._source_id, "number": number})
+        rows = self._select("CAST(content AS TEXT)", "threads", "AND number = ?", number)
+        content = json.loads(rows[0][0]) if rows else None
         return Thread.model_validate(content) if content else None
 
     def joins(self, numbers: Collection[int]) -> dict[int, int]:
-        rows = self._connection.execute(_JOINS, {"source": self._source_id, "numbers": sorted(numbers)})
-        return dict(rows.all())
+        """Each column is asked for alone, so that each uses its index."""
+        conditions = [f"AND {column} IN {_listed(numbers)}" for column in ("number", "original")]
+        rows = [row for condition in conditions for row in self._select("number, original", "problem_joins", condition)]
+        return {row[0]: row[1] for row in rows}
 
     def taught_answers(self, numbers: Collection[int], signature: str | None = None) -> list[TaughtAnswer]:
-        values = {"source": self._source_id, "numbers": sorted(numbers), "signature": signature}
-        return list(map(TaughtAnswer._make, self._connection.execute(_TAUGHT, values).all()))
+        columns = ", ".join(TaughtAnswer._fields)
+        by_number = self._select(columns, "problem_answers", f"AND number IN {_listed(numbers)}")
+        by_signature = self._select(columns, "problem_answers", "AND signature = ?", signature) if signature else []
+        return sorted(set(map(TaughtAnswer._make, [*by_number, *by_signature])))
 
     def changed_terms(self, after: int, until: int) -> list[tuple[int, Terms]]:
-        query = select(SearchDocumentRow.number, SearchDocumentRow.terms).where(
-            SearchDocumentRow.source_id == self._source_id, SearchDocumentRow.revision.between(after + 1, until)
-        )
-        return [(number, np.frombuffer(terms, PACKED)) for number, terms in self._connection.execute(query).all()]
+        rows = self._select("number, terms", "search_documents", "AND revision BETWEEN ? AND ?", after + 1, until)
+        return [(number, np.frombuffer(terms, PACKED)) for number, terms in rows]
 
     def changed_vectors(self, model: str, after: int, until: int) -> list[tuple[int, Vectors]]:
-        row = VectorRow
-        query = select(row.number, row.vectors).where(
-            row.source_id == self._source_id, row.revision.between(after + 1, until), row.model == model
-        )
-        rows = self._connection.execute(query).all()
+        condition = "AND revision BETWEEN ? AND ? AND model = ?"
+        rows = self._select("number, vectors", "thread_vectors", condition, after + 1, until, model)
         return [(number, np.frombuffer(vectors, np.int8).reshape(2, -1)) for number, vectors in rows]
+
+    def _select(self, columns: str, table: str, rest: str, *values: object) -> Sequence[Sequence[Any]]:
+        query = f"SELECT {columns} FROM {table} WHERE source_id = ? {rest}"
+        return select_rows(self._connection, query, self._source_id, *values)
+
+
+def _listed(numbers: Collection[int]) -> str:
+    """Hundreds of bound integers take longer to send than the query takes to run, so they are written into it."""
+    return f"({', '.join(f'{number:d}' for number in sorted(numbers)) or 'NULL'})"

@@ -7,7 +7,6 @@ import time
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, delete, event, insert, inspect, make_url, text
@@ -15,17 +14,19 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 from sqlalchemy.orm import Session
 
 from tracehound.settings import BadSettings, Settings
+from tracehound.store.reading import MIGRATIONS
 from tracehound.store.tables import DeliveryRow
 
 SCHEMA_REVISION = "0007"  # Naming the newest migration here spares every command from importing Alembic.
 # Whatever changes both issues and repositories takes this lock first, so that no two wait for each other's rows.
 QUEUE_LOCK = "queue"
-MIGRATIONS = Path(__file__).with_name("migrations")
 _PATIENCE_SECONDS = 8  # GitHub gives a webhook ten.
 _PROBE_BYTES = 64 * 1024
 
 
 class Database:
+    failure: type[Exception] = SQLAlchemyError
+
     def __init__(self, url: URL) -> None:
         self.is_sqlite = url.get_backend_name() == "sqlite"
         waiting = {"timeout" if self.is_sqlite else "connect_timeout": _PATIENCE_SECONDS}
@@ -36,6 +37,9 @@ class Database:
         self._one_writer = threading.Lock() if self.is_sqlite else nullcontext()
         if self.is_sqlite:
             event.listen(self.engine, "connect", _configure_sqlite)
+
+    def connecting(self) -> Connection:
+        return self.engine.connect()
 
     @contextmanager
     def reading(self) -> Iterator[Session]:

@@ -5,8 +5,6 @@ import logging
 import threading
 import zlib
 
-from sqlalchemy.exc import SQLAlchemyError
-
 from tracehound.search.embeddings import model_identity
 from tracehound.search.index.folders import IndexFolders
 from tracehound.search.index.indexes import Indexes
@@ -14,7 +12,7 @@ from tracehound.search.index.source_index import FORMAT, SourceIndex
 from tracehound.search.index.words import panics_as_errors
 from tracehound.search.records import StoredSource, count_removals, stored_sources
 from tracehound.settings import Settings
-from tracehound.store.database import Database
+from tracehound.store.reading import Readable
 
 logger = logging.getLogger(__name__)
 
@@ -24,7 +22,7 @@ _POLL_SECONDS = 2
 
 
 class IndexManager:
-    def __init__(self, settings: Settings, database: Database) -> None:
+    def __init__(self, settings: Settings, database: Readable) -> None:
         self._database = database
         self._model = model_identity(settings)
         self._folders = IndexFolders(settings.data_dir.expanduser() / "index")
@@ -49,8 +47,8 @@ class IndexManager:
         """Returns the sources for a search."""
         if not self._background:
             return self._drop_outdated()
-        with self._database.reading() as session:
-            return stored_sources(session.connection())
+        with self._database.connecting() as connection:
+            return stored_sources(connection)
 
     def indexes_of(self, source: StoredSource) -> Indexes:
         """Brings them up to date first, unless that is left to the background. They are empty until it has."""
@@ -104,9 +102,9 @@ class IndexManager:
         Tantivy only marks a document as deleted, so its words leave the disk only when the index is built anew.
         """
         with self._lock:
-            with self._database.reading() as session:
-                sources = stored_sources(session.connection())
-                removals = count_removals(session.connection())
+            with self._database.connecting() as connection:
+                sources = stored_sources(connection)
+                removals = count_removals(connection)
             version = f"{FORMAT}-{zlib.crc32(self._model.encode()):08x}"
             names = {token: f"{token}-{count}-{version}" for token, count in removals.items()}
             if names != self._names:
@@ -124,7 +122,7 @@ class IndexManager:
                 index.update(self._database, source)
         except Exception as error:
             has_failed_before = source.token in self._failing
-            if isinstance(error, SQLAlchemyError) or (has_failed_before and not self._can_write):
+            if isinstance(error, self._database.failure) or (has_failed_before and not self._can_write):
                 raise
             self._failing.add(source.token)
             self._can_write = self._can_write and not has_failed_before

@@ -14,7 +14,7 @@ from tracehound.search.index.vector_rows import FileRows
 from tracehound.search.index.vectors import VectorIndex
 from tracehound.search.index.words import WordIndex, panics_as_errors
 from tracehound.search.records import StoredRecords, StoredSource
-from tracehound.store.database import Database
+from tracehound.store.reading import Readable
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +52,7 @@ class SourceIndex:
             self._vector_file = FileRows(self.folder / _VECTORS)
         self.indexes = Indexes(WordIndex(self.folder), vectors=VectorIndex(self._vector_file))
 
-    def update(self, database: Database, source: StoredSource) -> None:
+    def update(self, database: Readable, source: StoredSource) -> None:
         """Reads the next changes, up to a limit. It raises an error if the files are damaged."""
         with self._lock:
             if self.folder and self._vector_file and time.monotonic() - self._verified_at >= _VERIFY_SECONDS:
@@ -62,8 +62,8 @@ class SourceIndex:
             until = min(source.revision, self.revision + _CHANGES_PER_UPDATE)
             if until <= self.revision:
                 return
-            with database.reading() as session:
-                records = StoredRecords(session.connection(), source.id)
+            with database.connecting() as connection:
+                records = StoredRecords(connection, source.id)
                 changed = records.changed_terms(self.revision, until)
                 embedded = records.changed_vectors(self._model, self.revision, until)
             if changed:
