@@ -190,6 +190,14 @@ class Settings(BaseSettings):
         return bool(self.database_url) or self.sqlite_path.exists()
 
     @property
+    def github_web_host(self) -> str:
+        """People see the repositories that the API serves on this host."""
+        api = urlsplit(self.github_api_url.lower())
+        if api.path.rstrip("/").endswith("/api/v3"):  # This is GitHub Enterprise Server.
+            return api.netloc
+        return api.netloc.removeprefix("api.") if api.netloc.startswith("api.") else "github.com"
+
+    @property
     def settle_seconds(self) -> float:
         """A post whose answer was lost gets twice the request's time to land."""
         return 2 * self.request_timeout

@@ -57,6 +57,14 @@ def test_a_sound_installation_passes_without_a_warning(tracehound, github, recei
     assert all(line.startswith("GET") for line in github.requests)
 
 
+def test_it_says_what_an_optional_permission_would_add(tracehound, github, receiver):
+    result = tracehound("doctor")
+    assert result.exit_code == 0
+    assert "discussions: read is optional, and would add links to answered Discussions" in result.stdout
+    github.registration.permissions["discussions"] = "read"
+    assert "acme has not accepted discussions: read" in tracehound("doctor").stdout
+
+
 def test_with_no_app_it_calls_no_github_and_checks_the_rest(tracehound, github, monkeypatch):
     monkeypatch.delenv("TRACEHOUND_GITHUB_APP_ID")
     Inbox(database := open_database(Settings())).store("1", "issues", b"{}", 1)

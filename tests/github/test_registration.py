@@ -37,5 +37,15 @@ def test_where_webhooks_can_go(host, from_the_cloud, from_a_server):
 def test_the_manifest_is_private_and_asks_for_no_more_than_is_needed():
     asked = manifest("https://hound.example/", "Hound")
     assert (asked["public"], asked["hook_attributes"]["url"]) == (False, "https://hound.example/webhook")
-    assert asked["default_permissions"] == {"issues": "write", "metadata": "read", "contents": "read"}
-    assert asked["default_events"] == ["issues", "issue_comment", "repository", "push"]
+    assert asked["default_permissions"] == {"issues": "write"} | dict.fromkeys(
+        ("metadata", "contents", "discussions", "pull_requests"), "read"
+    )
+    assert asked["default_events"] == [
+        "issues",
+        "issue_comment",
+        "repository",
+        "push",
+        "release",
+        "discussion",
+        "discussion_comment",
+    ]

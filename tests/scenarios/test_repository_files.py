@@ -3,7 +3,7 @@ import pytest
 from tests.harness.waiting import wait_for
 from tests.reports import DEVICE_ERROR, MIXED_DEVICES, PROJECT_ERROR, SCRIPT, TILE_RULE
 from tracehound.rulebook import built_in_rulebook
-from tracehound.service.repository_files import stored_setup
+from tracehound.service.setups import stored_setup
 
 CONFIG, RULES = ".github/tracehound.yml", ".github/tracehound/rules"
 DEVICE_RULE = built_in_rulebook().match(built_in_rulebook().read("", DEVICE_ERROR)).rule.id

@@ -18,8 +18,9 @@ from tracehound.search.finder import Viewer
 from tracehound.search.similar import SimilarThread
 from tracehound.search.storing import thread_store
 from tracehound.service.reconcile import Reconciled, reconcile
-from tracehound.service.repository_files import refresh_repository_files, stored_setup
+from tracehound.service.repository_files import refresh_repository_files
 from tracehound.service.services import Services
+from tracehound.service.setups import stored_setup
 from tracehound.threads.formats.github_issues import thread_from_api
 from tracehound.triage.conversation import Conversation
 from tracehound.triage.snapshot import Setup, Snapshot

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, select
 
 from tracehound.digest.recipients import clean_name
 from tracehound.rulebook import built_in_rulebook
-from tracehound.service.repository_files import stored_setup
+from tracehound.service.setups import stored_setup
 from tracehound.settings import Settings
 from tracehound.store.database import Database
 from tracehound.store.tables import RepositoryRow, SourceRow, ThreadRow

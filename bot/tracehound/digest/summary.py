@@ -26,7 +26,7 @@ class Summary:
 
     @property
     def problems(self) -> list[str]:
-        return list(map(str, (*self.project.setup.config_problems, *self.project.setup.rule_problems)))
+        return list(map(str, self.project.setup.problems))
 
     @property
     def is_empty(self) -> bool:

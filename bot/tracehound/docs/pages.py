@@ -1,17 +1,17 @@
 """Reads a repository's docs pages, and finds the section that shows a report's error."""
 
+import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
-from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from tracehound.decoding import NotText, decode_text
-from tracehound.docs.paths import DEFAULT_PATTERNS, MAX_PAGES, pages_among
+from tracehound.docs.paths import DEFAULT_PATTERNS, MAX_PAGES, pages_among, source_paths_among
 from tracehound.report import Report
 from tracehound.search.similar import SimilarThread
 from tracehound.yaml_files import MAX_FILE_BYTES, FileProblem, InvalidFile, read_head
@@ -47,6 +47,7 @@ class Docs:
     pages: Sequence[Page] = ()
     problems: list[FileProblem] = field(default_factory=list)  # These files were refused.
     repository_url: str | None = None  # Without it, a link is the page's path.
+    source_paths: frozenset[str] = frozenset()  # The same listing shows the repository's Python files.
 
     def showing(self, report: Report) -> list[SimilarThread]:
         """Returns a link to the one section that best shows the report's root error, or no link."""
@@ -85,7 +86,9 @@ class Docs:
         return f"{folder}{quote(path, errors='replace')}#{quote(anchor)}".removesuffix("#")
 
 
-def read_docs(files: Iterable[tuple[str, bytes | Path]], repository_url: str | None = None) -> Docs:
+def read_docs(
+    files: Iterable[tuple[str, bytes | Path]], repository_url: str | None = None, source_paths: Iterable[str] = ()
+) -> Docs:
     """Reads pages, given each one's path in the repository and its content or file. A bad one costs only itself."""
     pages = []
     problems = []
@@ -97,7 +100,7 @@ def read_docs(files: Iterable[tuple[str, bytes | Path]], repository_url: str | N
             pages.append(Page(path, _text(path, read_head(source) if isinstance(source, Path) else source)))
         except InvalidFile as invalid:
             problems += invalid.problems
-    return Docs(pages, problems, repository_url)
+    return Docs(pages, problems, repository_url, frozenset(source_paths))
 
 
 def _text(path: str, content: bytes) -> str:
@@ -110,10 +113,19 @@ def _text(path: str, content: bytes) -> str:
 
 
 def docs_in_folder(
-    folder: str | PathLike[str], patterns: Sequence[str] = DEFAULT_PATTERNS, repository_url: str | None = None
+    folder: str | os.PathLike[str], patterns: Sequence[str] = DEFAULT_PATTERNS, repository_url: str | None = None
 ) -> Docs:
     """Reads the pages of a checkout. A symbolic link is left out, as GitHub does not show it as a page."""
     root = Path(folder)
-    pages = pages_among((path.relative_to(root).as_posix() for path in root.rglob("*")), patterns)
-    files = [(page, root / page) for page in pages]
-    return read_docs([(page, file) for page, file in files if file.is_file() and not file.is_symlink()], repository_url)
+    paths = list(_files_in(root))
+    pages = [(page, root / page) for page in pages_among(paths, patterns) if not (root / page).is_symlink()]
+    return read_docs(pages, repository_url, source_paths_among(paths))
+
+
+def _files_in(root: Path) -> Iterator[str]:
+    """Leaves out what a checkout holds and its repository does not: git's own files and virtual environments."""
+    for folder, below, names in os.walk(root):
+        if "pyvenv.cfg" in names or Path(folder).name in (".git", "site-packages", "node_modules"):
+            below.clear()
+        else:
+            yield from ((Path(folder) / name).relative_to(root).as_posix() for name in names)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 import re2
 
 MAX_PAGES = 500
+_MAX_SOURCE_PATHS = 20_000
 RST_SUFFIXES = (".rst", ".rest")
 PAGE_SUFFIXES = (".md", ".markdown", ".mdx", *RST_SUFFIXES)
 # A changelog, a tutorial or another project's vendored FAQ also shows errors, but not so as to solve them.
@@ -49,4 +50,14 @@ def pages_among(paths: Iterable[str], patterns: Sequence[str]) -> list[str]:
 
     chosen = PathSpec.from_lines("gitignore", [pattern.lower() for pattern in patterns], backend="re2")
     pages = [path for path in paths if path.lower().endswith(PAGE_SUFFIXES) and chosen.match_file(path.lower())]
-    return sorted(pages, key=lambda path: (path.count("/"), path))
+    return sorted(pages, key=page_order)
+
+
+def source_paths_among(paths: Iterable[str]) -> list[str]:
+    """Returns the Python files, by which a traceback's frame can be told to be the project's."""
+    return sorted((path for path in paths if path.endswith(".py")), key=page_order)[:_MAX_SOURCE_PATHS]
+
+
+def page_order(path: str) -> tuple[int, str]:
+    """A limit cuts off the deepest files, and so never the README."""
+    return path.count("/"), path

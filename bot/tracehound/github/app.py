@@ -1,17 +1,24 @@
 """Tracehound's identity as a GitHub App."""
 
 import threading
+from collections.abc import Sequence
 from functools import cached_property, partial
 
 import jwt
 from github import Auth
 
 from tracehound.github.connection import Connection
+from tracehound.github.failures import NotFound
 from tracehound.github.payloads import Repository
 from tracehound.github.repository import RepositoryApi, SeenLabels
 from tracehound.settings import BadSettings, Settings
 
 PERMISSIONS = {"issues": "write", "contents": "read", "metadata": "read"}
+# Tracehound works without these. Each is asked for to read only, and this says what it adds.
+OPTIONAL_PERMISSIONS = {
+    "discussions": "links to answered Discussions",
+    "pull_requests": "a private repository's fixes and their releases",
+}
 
 
 class GitHubApp:
@@ -43,14 +50,27 @@ class GitHubApp:
         """For the routes under /app."""
         return Connection(self._settings, lambda: self._auth)
 
-    def as_installation(self, installation_id: int) -> Connection:
-        """One for each thread and installation, kept because it holds the token."""
-        connections: dict[int, Connection] = vars(self._of_thread).setdefault("connections", {})
-        if installation_id not in connections:
-            connections[installation_id] = Connection(
-                self._settings, lambda: self._auth.get_installation_auth(installation_id, PERMISSIONS)
+    def as_installation(self, installation_id: int, also_reading: Sequence[str] = ()) -> Connection:
+        """One for each thread and installation, kept because it holds the token.
+
+        GitHub refuses a token that asks for more than was accepted, so `also_reading` must be among `granted_options`.
+        """
+        connections: dict[object, Connection] = vars(self._of_thread).setdefault("connections", {})
+        key = (installation_id, *also_reading)
+        if key not in connections:
+            permissions = PERMISSIONS | dict.fromkeys(also_reading, "read")
+            connections[key] = Connection(
+                self._settings, lambda: self._auth.get_installation_auth(installation_id, permissions)
             )
-        return connections[installation_id]
+        return connections[key]
+
+    def granted_options(self, installation_id: int) -> list[str]:
+        """Returns the optional permissions that the installation has accepted."""
+        try:
+            granted = self.as_app().request("GET", f"/app/installations/{installation_id}").get("permissions") or {}
+        except NotFound:
+            return []
+        return [name for name in OPTIONAL_PERMISSIONS if name in granted]
 
     def installed_repositories(self, installation_id: int) -> list[Repository]:
         listed = self.as_installation(installation_id).pages("/installation/repositories", "repositories")

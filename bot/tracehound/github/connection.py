@@ -21,12 +21,15 @@ from tracehound.github.failures import (
     NotFound,
     OutcomeUnknown,
     Rejected,
+    Unsupported,
     failure_for,
+    graphql_failure,
 )
 from tracehound.settings import Settings
 
 API_VERSION = "2022-11-28"  # Enterprise Server has this one too.
 _NEXT_PAGE = re.compile(r'<([^>]+)>;\s*rel="next"')
+_NO_SUCH_ROUTE = (404, 405, 501)
 _Result = TypeVar("_Result")
 
 
@@ -46,8 +49,13 @@ class Connection:
     def __init__(self, settings: Settings, make_auth: Callable[[], Auth.Auth | None]) -> None:
         self._settings = settings
         self._make_auth = make_auth
-        self._client = self._new_client()
-        self.requests_left: int | None = None  # What the last answer said is left of the hourly limit.
+        self._query_client: Github | None = None
+        self._connect()
+        self.requests_left: int | None = None  # What the last answer said is left of REST's hourly limit.
+
+    @property
+    def site_url(self) -> str:
+        return f"https://{self._settings.github_web_host}"
 
     def fetch(self, choose: Callable[[Github], GithubObject]) -> dict[str, Any]:
         """Returns the JSON of the PyGithub object that `choose` picks, at the cost of one request."""
@@ -86,9 +94,32 @@ class Connection:
         status, headers, data = self._send("GET", path, headers={"If-None-Match": etag} if etag else None)
         return None if status == 304 else (headers.get("etag"), data)
 
-    def _new_client(self) -> Github:
+    def graphql(self, query: str) -> dict[str, Any]:
+        """Returns a query's data, with null for what is gone or hidden. Raises Unsupported without GraphQL."""
+
+        def exchange() -> dict[str, Any]:
+            # A query is a POST, and the other client would wait before and after it as for a write.
+            self._query_client = self._query_client or self._new_client(self._client.requester.auth, None)
+            requester = self._query_client.requester
+            status, headers, text = requester.requestJson("POST", requester.graphql_url, input={"query": query})
+            if status in _NO_SUCH_ROUTE:
+                raise Unsupported
+            if status >= 300:
+                raise failure_for(status, headers, _message_in(text), time.time())
+            answer = json.loads(text)
+            if failure := graphql_failure(answer, headers, time.time()):
+                raise failure
+            return answer.get("data") or {}
+
+        return self._call(exchange)
+
+    def _connect(self) -> None:
+        self._client = self._new_client(self._make_auth(), self._settings.github_write_interval)
+        self._query_client = None
+
+    def _new_client(self, auth: Auth.Auth | None, write_interval: float | None) -> Github:
         return Github(
-            auth=self._make_auth(),
+            auth=auth,
             base_url=self._settings.github_api_url.rstrip("/"),
             user_agent="tracehound",
             api_version=API_VERSION,
@@ -96,7 +127,7 @@ class Connection:
             timeout=max(1, int(self._settings.request_timeout)),
             retry=None,  # The default repeats a POST after a 5xx or a time-out, which doubles comments.
             seconds_between_requests=None,
-            seconds_between_writes=self._settings.github_write_interval,
+            seconds_between_writes=write_interval,
         )
 
     def _send(
@@ -106,7 +137,7 @@ class Connection:
             status, answered, text = self._client.requester.requestJson(verb, url, headers=headers, input=body)
             self._note_limit(answered)
             if status >= 300 and status != 304:
-                raise failure_for(status, answered, _message(text), time.time())
+                raise failure_for(status, answered, _message_in(text), time.time())
             return status, answered, json.loads(text) if text else None
 
         return self._call(exchange)
@@ -115,7 +146,7 @@ class Connection:
         try:
             return self._call_once(exchange)
         except BadCredentials:
-            self._client = self._new_client()  # The token was revoked, or it expired early.
+            self._connect()  # The token was revoked, or it expired early.
             return self._call_once(exchange)
 
     def _call_once(self, exchange: Callable[[], _Result]) -> _Result:
@@ -151,11 +182,15 @@ class Connection:
 
 
 def _failure(error: GithubException) -> GitHubFailure:
-    return failure_for(error.status, error.headers or {}, _message(json.dumps(error.data)), time.time())
+    return failure_for(error.status, error.headers or {}, _message(error.data), time.time())
 
 
-def _message(text: str) -> str:
+def _message(body: object) -> str:
+    return str(body.get("message", "")) if isinstance(body, dict) else ""
+
+
+def _message_in(text: str) -> str:
     try:
-        return str(json.loads(text)["message"])
-    except (ValueError, TypeError, KeyError):
+        return _message(json.loads(text))
+    except ValueError:  # A proxy answers in HTML.
         return ""

@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import json
+import re
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -12,12 +13,16 @@ from tracehound.github.payloads import Comment, Id, LabelName, Repository, User
 _Model = TypeVar("_Model", bound=BaseModel)
 _ACTIONS_OF_INTEREST = {
     "issues": {"opened", "edited", "closed", "reopened", "unlabeled", "deleted", "transferred"},
-    "issue_comment": {"created", "edited", "deleted"},
+    "issue_comment": {"created", "edited", "deleted", "pinned", "unpinned"},
     "repository": {"renamed", "transferred", "privatized", "publicized", "deleted"},
     "installation": {"created", "deleted", "suspend", "unsuspend"},
     "installation_repositories": {"added", "removed"},
     "push": set(),
+    "release": {"released", "published", "edited", "unpublished", "deleted"},
+    "discussion": {"answered", "unanswered", "edited", "deleted", "transferred", "category_changed"},
+    "discussion_comment": {"edited", "deleted"},
 }
+_OUR_FILES = re.compile(r'(?i)\.github/tracehound|\.(?:md|markdown|mdx|rst|rest)"')
 
 
 class MalformedDelivery(ValueError):
@@ -52,6 +57,14 @@ class InstallationEvent(BaseModel):
     repositories_removed: list[_RepositoryReference] = []
 
 
+class FactsEvent(BaseModel):
+    """A release or a discussion has changed. It names no installation, since `unanswered` may come without."""
+
+    repository: Repository
+    discussion: _IssueReference | None = None
+    comment: dict[str, Any] | None = None
+
+
 class Event(BaseModel):
     name: str
     action: str
@@ -70,7 +83,7 @@ class Event(BaseModel):
 
     @property
     def comment_before_edit(self) -> str:
-        if self.action != "edited" or not self.comment:
+        if self.action == "created" or not self.comment:
             return ""
         change = (self.changes or {}).get("body")
         before = change.get("from") if isinstance(change, dict) else None
@@ -82,7 +95,7 @@ def is_signed(body: bytes, signature: str, secret: str) -> bool:
     return hmac.compare_digest(expected.encode(), signature.encode(errors="replace"))
 
 
-def read_event(name: str, payload: bytes) -> Event | InstallationEvent:
+def read_event(name: str, payload: bytes) -> Event | InstallationEvent | FactsEvent:
     try:
         data = json.loads(payload)
     except (ValueError, RecursionError):
@@ -97,6 +110,8 @@ def read_event(name: str, payload: bytes) -> Event | InstallationEvent:
         raise Uninteresting("pull-request")
     if name.startswith("installation"):
         return _validated(InstallationEvent, data)
+    if name.startswith(("release", "discussion")):
+        return _validated(FactsEvent, data)
     if name == "push":
         if not _changes_our_files(data):
             raise Uninteresting("push-of-no-interest")
@@ -114,7 +129,9 @@ def read_event(name: str, payload: bytes) -> Event | InstallationEvent:
 def _changes_our_files(push: dict[str, Any]) -> bool:
     repository = push.get("repository")
     branch = repository.get("default_branch") if isinstance(repository, dict) else None
-    return push.get("ref") == f"refs/heads/{branch}" and ".github/tracehound" in json.dumps(push.get("commits"))
+    # A forced push can take files back without listing a commit.
+    has_change = push.get("forced") is True or _OUR_FILES.search(json.dumps(push.get("commits")))
+    return push.get("ref") == f"refs/heads/{branch}" and bool(has_change)
 
 
 def _validated(model: type[_Model], data: dict[str, Any]) -> _Model:

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import quote, urlencode, urlsplit
 
-from tracehound.github.app import PERMISSIONS, GitHubApp
+from tracehound.github.app import OPTIONAL_PERMISSIONS, PERMISSIONS, GitHubApp
 from tracehound.github.connection import Connection
 from tracehound.github.failures import GitHubFailure
 from tracehound.settings import Settings
 
 EVENTS = ("issues", "issue_comment", "repository", "push")  # installation events always come, and may not be listed
+OPTIONAL_EVENTS = ("release", "discussion", "discussion_comment")  # Without them, the next sync finds the change.
 MAX_NAME_CHARS = 34  # GitHub's limit
 _ENTERPRISE_API = "/api/v3"
 
@@ -34,8 +35,8 @@ def manifest(public_url: str, name: str, *, is_public: bool = False, **browser_u
         "description": "Answers pasted errors with their likely cause and the threads that solved them.",
         "hook_attributes": {"url": webhook_url(public_url), "active": True},
         "public": is_public,
-        "default_permissions": dict(PERMISSIONS),
-        "default_events": list(EVENTS),
+        "default_permissions": PERMISSIONS | dict.fromkeys(OPTIONAL_PERMISSIONS, "read"),
+        "default_events": [*EVENTS, *OPTIONAL_EVENTS],
         **browser_urls,
     }
 

@@ -13,9 +13,8 @@ from tracehound.github.connection import Connection
 from tracehound.github.contents import Contents
 from tracehound.github.failures import ApiVersionRetired, Deleted, NotFound, Rejected
 from tracehound.github.payloads import Comment, Issue, Repository
+from tracehound.github.roles import is_maintainer
 
-_MAINTAINER_PERMISSIONS = ("admin", "write")
-_MAINTAINER_ROLES = ("triage", "write", "maintain", "admin")
 _LABEL_MEMORY_SECONDS = 3600
 
 SeenLabels = dict[tuple[int, str], float]  # When each repository was last seen to have each label.
@@ -33,7 +32,7 @@ class RepositoryApi:
         return self._connection.requests_left
 
     def contents(self, before_request: Callable[[], None]) -> Contents:
-        return Contents(self._connection, self.full_name, before_request)
+        return Contents(self._connection, self._id, self.full_name, before_request)
 
     def issue(self, number: int, github_id: int | None) -> Issue:
         """Follows a rename. Raises NotFound for an issue that was deleted or moved to another repository."""
@@ -58,14 +57,7 @@ class RepositoryApi:
         return [Comment.model_validate(item) for item in listed]
 
     def is_maintainer(self, login: str) -> bool:
-        """Returns True for the triage role or higher. Strangers and triagers both have the permission `read`."""
-        try:
-            found = self._connection.request("GET", self._path("collaborators", login, "permission"))
-        except NotFound:
-            return False
-        if (found.get("user") or {}).get("permissions", {}).get("triage"):
-            return True  # A custom role has a name of its own, and only this shows what it is built on.
-        return found.get("permission") in _MAINTAINER_PERMISSIONS or found.get("role_name") in _MAINTAINER_ROLES
+        return is_maintainer(self._connection, self.full_name, login)
 
     def post_comment(self, number: int, body: str) -> int:
         return int(self._connection.request("POST", self._path("issues", number, "comments"), {"body": body})["id"])

@@ -1,6 +1,6 @@
 """Tracehound's identity in a GitHub Actions job, and the requests that only the Action makes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -9,7 +9,7 @@ from typing import Any
 from github import Auth
 from pydantic import AwareDatetime, BaseModel, Field
 
-from tracehound.github.app import GitHubApp
+from tracehound.github.app import OPTIONAL_PERMISSIONS, GitHubApp
 from tracehound.github.connection import Connection
 from tracehound.github.failures import GitHubFailure, NotFound, OutcomeUnknown, RateLimited
 from tracehound.github.history import connect_with_token
@@ -33,8 +33,12 @@ class WorkflowToken(GitHubApp):
         self.connection = connect_with_token(settings, token)
         self._masking = _MaskingConnection(settings, lambda: Auth.Token(token))
 
-    def as_installation(self, installation_id: int) -> Connection:
+    def as_installation(self, installation_id: int, also_reading: Sequence[str] = ()) -> Connection:
         return self._masking
+
+    def granted_options(self, installation_id: int) -> list[str]:
+        """The token does not tell what the workflow has declared, so everything is tried."""
+        return list(OPTIONAL_PERMISSIONS)
 
 
 class _MaskingConnection(Connection):

@@ -6,7 +6,7 @@ from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.exc import DataError, IntegrityError
 from sqlalchemy.orm import Session
 
-from tracehound.github.events import Event, InstallationEvent, MalformedDelivery, Uninteresting, read_event
+from tracehound.github.events import Event, FactsEvent, InstallationEvent, MalformedDelivery, Uninteresting, read_event
 from tracehound.github.payloads import Comment
 from tracehound.logs import log_fields
 from tracehound.report.secrets import mask_secrets
@@ -22,6 +22,7 @@ from tracehound.store.tables import (
     RepositoryFilesRow,
     TaughtAnswerRow,
 )
+from tracehound.threads.fact_marks import request_facts, unmark_discussion
 from tracehound.triage.asides import is_aside
 from tracehound.triage.commands.parsing import Command, commands_in
 from tracehound.triage.markers import MARKER, marker_of
@@ -55,6 +56,9 @@ def _take_in(session: Session, delivery: DeliveryRow, now: float) -> None:
         with session.begin_nested():
             if isinstance(event, InstallationEvent):
                 record_installation(session, event, now)
+            elif isinstance(event, FactsEvent):
+                delivery.repository_id = event.repository.id
+                _record_facts_event(session, event)
             else:
                 _record(session, event, delivery, now)
     except (MalformedDelivery, Uninteresting) as reason:  # A receiver of another version stored it.
@@ -108,6 +112,12 @@ def _needs_no_plan(event: Event, comment: Comment, issue: IssueRow) -> bool:
     is_left_alone = issue.outcome is not None and issue.reply_id is None
     has_failed = issue.last_error is not None or issue.outcome == Outcome.FAILED
     return (is_long or is_left_alone) and not has_failed and is_aside(comment, event.issue.user.login)
+
+
+def _record_facts_event(session: Session, event: FactsEvent) -> None:
+    is_stored = event.discussion and unmark_discussion(session, event.repository.id, event.discussion.number)
+    if is_stored or not event.comment:  # A comment matters only as the answer of a stored discussion.
+        request_facts(session, event.repository.id)
 
 
 def _may_be_a_double(event: Event, comment: Comment, issue: IssueRow | None) -> bool:

@@ -14,8 +14,9 @@ from tracehound.service.attachments import record_attachments, stored_or_queued
 from tracehound.service.findings import record_finding
 from tracehound.service.jobs import Job
 from tracehound.service.reconcile import Reconciled, reconcile
-from tracehound.service.repository_files import refresh_repository_files, stored_setup
+from tracehound.service.repository_files import refresh_repository_files
 from tracehound.service.services import Services
+from tracehound.service.setups import stored_setup
 from tracehound.service.sql_memory import SqlMemoryStore
 from tracehound.service.teaching import store_roles, teach
 from tracehound.service.watching import Watcher, files_hash

@@ -9,8 +9,8 @@ from sqlalchemy.orm import InstrumentedAttribute, Session
 from tracehound.search.problems.stored import changed_problems
 from tracehound.service.findings import headline_of
 from tracehound.service.jobs import request_work
-from tracehound.service.repository_files import stored_setup
 from tracehound.service.services import Services
+from tracehound.service.setups import stored_setup
 from tracehound.service.watching import Watched, Watcher, files_hash
 from tracehound.store.database import QUEUE_LOCK
 from tracehound.store.tables import FindingRow, IssueRow, RepositoryRow, SourceRow, ThreadRow

@@ -1,103 +1,118 @@
-"""A repository's own config and rules: kept in step with its default branch, and made into its Setup."""
+"""Keeps a repository's own config and rules in step with its default branch."""
 
 import logging
-from base64 import b64decode
-from collections.abc import Mapping
 from contextlib import suppress
-from functools import lru_cache
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import bindparam, or_, select, update
 
-from tracehound.github.contents import CONFIG_PATHS, RULES_FOLDER, Contents, RepositoryFile
-from tracehound.github.failures import GitHubFailure
-from tracehound.rulebook import Rulebook, rulebook_with
-from tracehound.rulebook.loading import RuleFiles, built_in_ids, load_rules
+from tracehound.github.contents import Contents, RepositoryFile
+from tracehound.github.failures import GitHubFailure, OutcomeUnknown, RateLimited
+from tracehound.service.repository_docs import refresh_docs
 from tracehound.service.services import Services
+from tracehound.service.setups import config_file, stored_setup
 from tracehound.service.watching import note_new_files
 from tracehound.store.database import Database
-from tracehound.store.switches import retracted_rules
-from tracehound.store.tables import RepositoryFilesRow, RepositoryRow
-from tracehound.triage.config import DEFAULT_CONFIG, Config, unknown_rules
-from tracehound.triage.snapshot import Setup
-from tracehound.yaml_files import MAX_FILE_BYTES, InvalidFile, YamlFile
+from tracehound.store.tables import RepositoryDocsRow, RepositoryFilesRow, RepositoryRow
+from tracehound.store.tables.repositories import CHECK_FILES_SECONDS, new_stamp
+from tracehound.triage.config import Config
+from tracehound.yaml_files import InvalidFile
 
 logger = logging.getLogger(__name__)
 
-_FILES = select(RepositoryFilesRow).filter_by(repository_id=bindparam("repository"))
+_RETRY_SECONDS = 60
+_STATE = select(RepositoryFilesRow.etag, RepositoryFilesRow.is_stale).filter_by(repository_id=bindparam("repository"))
 
 
 def refresh_repository_files(database: Database, repository_id: int, contents: Contents) -> None:
+    """Reads what a reply needs, at the cost of one conditional request while nothing has changed.
+
+    Docs would cost another, so they are read only at first and after a push. A reply can do without them.
+    """
+    _refresh_config_and_rules(database, repository_id, contents)
+    try:
+        refresh_docs(database, repository_id, contents, unless_current=True)
+    except RateLimited:
+        raise
+    except GitHubFailure as failure:
+        logger.warning("could not read the docs of repository %d: %s", repository_id, failure)
+        _check_again(database, repository_id, due_at=0)
+
+
+def refresh_pushed_files(services: Services) -> bool:
+    """Reads one repository's files after a push, or hourly in case its event was lost. Returns True if one was due.
+
+    A mistake in them then shows without waiting for the next issue.
+    """
+    database = services.database
+    now = services.clock()
+    due = select(RepositoryRow).join(RepositoryFilesRow)
+    due = due.where(or_(RepositoryFilesRow.is_stale, RepositoryFilesRow.due_at <= now))
+    due = due.where(RepositoryRow.is_suspended.is_(False), RepositoryRow.held_until <= now)
     with database.reading() as session:
-        last = session.connection().execute(_FILES, {"repository": repository_id}).first()
-    known = (last.etag, last.files) if last else (None, {})
-    etag, files = contents.changed_files(*known) or known
-    if (etag, files) == known and not (last and last.is_stale):
+        pushed_first = due.order_by(RepositoryFilesRow.is_stale.desc()).limit(1)
+        row = session.scalar(pushed_first) if services.configured_github else None
+    if not row:
+        return False
+    _check_again(database, row.id, due_at=now + CHECK_FILES_SECONDS)
+    before = stored_setup(database, row.id).problems
+    contents = services.github.repository(row.installation_id, row.id, row.full_name).contents(lambda: None)
+    try:
+        _refresh_config_and_rules(database, row.id, contents)
+        refresh_docs(database, row.id, contents)
+    except GitHubFailure as failure:
+        logger.warning("%s: could not read its files: %s", row.full_name, failure)
+        if isinstance(failure, OutcomeUnknown):
+            _check_again(database, row.id, due_at=now + _RETRY_SECONDS)
+    for problem in stored_setup(database, row.id).problems:
+        if problem not in before:
+            logger.warning("%s: %s", row.full_name, problem)
+    return True
+
+
+def _refresh_config_and_rules(database: Database, repository_id: int, contents: Contents) -> None:
+    with database.reading() as session:
+        state = session.connection().execute(_STATE, {"repository": repository_id}).first()
+    if state and state.is_stale:
+        _take_push(database, repository_id)
+    listing = contents.config_and_rules(state.etag if state else None)
+    if listing is None:
         return
+    with database.reading() as session:
+        known = session.scalar(select(RepositoryFilesRow.files).filter_by(repository_id=repository_id)) or {}
+    files = dict(known)
+    etag = None  # After a failure the files are listed again, and only the missing ones are fetched.
+    try:
+        contents.bring_up_to_date(files, listing.entries)
+        etag = listing.etag
+    finally:
+        if not state or (etag, files) != (state.etag, known):
+            _save(database, repository_id, etag, files)
+        if files != known:
+            note_new_files(database, repository_id)
+
+
+def _take_push(database: Database, repository_id: int) -> None:
+    """It comes before the reading, so that a push during the reading is not forgotten."""
+    with database.writing() as session:
+        session.execute(update(RepositoryFilesRow).filter_by(repository_id=repository_id).values(is_stale=False))
+        session.execute(update(RepositoryDocsRow).filter_by(repository_id=repository_id).values(is_current=False))
+
+
+def _save(database: Database, repository_id: int, etag: str | None, files: dict[str, RepositoryFile]) -> None:
     with database.writing(lock=f"files {repository_id}") as session:
         if not session.get(RepositoryRow, repository_id):
             return
         row = session.get(RepositoryFilesRow, repository_id) or RepositoryFilesRow(repository_id=repository_id)
         row.etag = etag
-        row.files = files
-        row.is_stale = False
-        with suppress(InvalidFile):  # The last good config stays in force.
-            file = _config_file(files)
-            row.good_config = file.validate(Config).model_dump(exclude_unset=True) if file else None
+        if row.files != files:
+            row.files = files
+            row.stamp = new_stamp()
+            with suppress(InvalidFile):  # The last good config stays in force.
+                file = config_file(files)
+                row.good_config = file.validate(Config).model_dump(exclude_unset=True) if file else None
         session.add(row)
-    if files != known[1]:
-        note_new_files(database, repository_id)
 
 
-def refresh_pushed_files(services: Services) -> bool:
-    """Reads a pushed config or rule without waiting for the next issue, so that a mistake in it shows at once."""
-    pushed = select(RepositoryRow).join(RepositoryFilesRow).where(RepositoryFilesRow.is_stale)
-    pushed = pushed.where(RepositoryRow.is_suspended.is_(False), RepositoryRow.held_until <= services.clock())
-    with services.database.reading() as session:
-        repositories = session.scalars(pushed).all() if services.configured_github else []
-    for row in repositories:
-        api = services.github.repository(row.installation_id, row.id, row.full_name)
-        try:
-            refresh_repository_files(services.database, row.id, api.contents(before_request=lambda: None))
-        except GitHubFailure as failure:
-            logger.warning("%s: could not read its config: %s", row.full_name, failure)
-            with services.database.writing() as session:  # The next issue reads it anyway.
-                session.execute(update(RepositoryFilesRow).filter_by(repository_id=row.id).values(is_stale=False))
-            continue
-        setup = stored_setup(services.database, row.id)
-        for problem in (*setup.config_problems, *setup.rule_problems):
-            logger.warning("%s: %s", row.full_name, problem)
-    return False
-
-
-def stored_setup(database: Database, repository_id: int) -> Setup:
-    """Returns the setup as it was last read, without asking GitHub."""
-    with database.reading() as session:
-        row = session.connection().execute(_FILES, {"repository": repository_id}).first()
-        files, good_config = (row.files, row.good_config) if row else ({}, None)
-    config = DEFAULT_CONFIG if good_config is None else Config.model_validate(good_config)
-    rule_files = tuple((path, file["content"]) for path, file in sorted(files.items()) if path.startswith(RULES_FOLDER))
-    switched_off = frozenset((*config.disabled_rules, *retracted_rules(database, repository_id)))
-    rulebook, known, own = _rules(rule_files, switched_off, frozenset(config.disabled_packs))
-    try:
-        file = _config_file(files)
-        problems = unknown_rules(file, file.validate(Config), known) if file else []
-    except InvalidFile as invalid:
-        return Setup(config, rulebook, invalid.problems, own.problems, good_config is not None, own)
-    return Setup(config, rulebook, problems, own.problems, own_files=own)
-
-
-@lru_cache(maxsize=32)
-def _rules(
-    files: tuple[tuple[str, str | None], ...], switched_off: frozenset[str], disabled_packs: frozenset[str]
-) -> tuple[Rulebook, set[str], RuleFiles]:
-    own = load_rules((path, _decoded(content)) for path, content in files)
-    return rulebook_with(own, switched_off, disabled_packs), {*built_in_ids(), *own.sources}, own
-
-
-def _config_file(files: Mapping[str, RepositoryFile]) -> YamlFile | None:
-    return next((YamlFile(path, _decoded(files[path]["content"])) for path in CONFIG_PATHS if path in files), None)
-
-
-def _decoded(content: str | None) -> bytes:
-    """A file that was too large to fetch is refused as any other of that size is."""
-    return bytes(MAX_FILE_BYTES + 1) if content is None else b64decode(content)
+def _check_again(database: Database, repository_id: int, due_at: float) -> None:
+    with database.writing() as session:
+        session.execute(update(RepositoryFilesRow).filter_by(repository_id=repository_id).values(due_at=due_at))

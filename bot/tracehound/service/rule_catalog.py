@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Row, func, select
 from tracehound.program import TRACER_ID, TRACER_PACK
 from tracehound.rulebook import Rule, built_in_rulebook
 from tracehound.rulebook.built_in import built_in_rules
-from tracehound.service.repository_files import stored_setup
+from tracehound.service.setups import stored_setup
 from tracehound.store.database import Database
 from tracehound.store.switches import retracted_rules
 from tracehound.store.tables import FindingRow, IssueRow, RepositoryRow

@@ -8,7 +8,7 @@ from tracehound.github.payloads import Issue, User
 from tracehound.rulebook import rulebook_with
 from tracehound.rulebook.loading import RuleFiles
 from tracehound.search.finder import ThreadFinder, Viewer
-from tracehound.service.repository_files import stored_setup
+from tracehound.service.setups import stored_setup
 from tracehound.store import switches
 from tracehound.store.database import Database
 from tracehound.store.tables import RepositoryRow

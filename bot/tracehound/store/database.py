@@ -17,7 +17,7 @@ from tracehound.settings import BadSettings, Settings
 from tracehound.store.reading import MIGRATIONS
 from tracehound.store.tables import DeliveryRow
 
-SCHEMA_REVISION = "0007"  # Naming the newest migration here spares every command from importing Alembic.
+SCHEMA_REVISION = "0008"  # Naming the newest migration here spares every command from importing Alembic.
 # Whatever changes both issues and repositories takes this lock first, so that no two wait for each other's rows.
 QUEUE_LOCK = "queue"
 _PATIENCE_SECONDS = 8  # GitHub gives a webhook ten.

@@ -14,6 +14,7 @@ from tracehound.store.tables import JoinRow, SourceRow, TaughtAnswerRow, ThreadR
 from tracehound.store.tables.syncs import SyncRow
 from tracehound.store.tables.threads import VectorRow
 from tracehound.threads.addresses import claim_for_installed, find_or_add_source, is_named
+from tracehound.threads.fact_marks import request_facts
 from tracehound.threads.thread import Thread, with_facts_of
 
 Change = Literal["new", "updated", "unchanged"]
@@ -147,6 +148,7 @@ class ThreadStore:
         if row and keep_newer and (row.active_at or 0) > (item.active_at or 0):
             return "unchanged"
         change: Change = "updated" if row else "new"
+        outcome_before = (row.state, row.answer_index) if row else None
         if not row:
             row = ThreadRow(source_id=source.id, number=thread.number)
             source.tally += 1
@@ -161,6 +163,12 @@ class ThreadStore:
         row.content_hash = item.hash
         write_row = item.write_row or self.analyse(thread)
         write_row(session, source, row)
+        if (
+            source.repository_id
+            and row.state == "closed"
+            and outcome_before not in (None, ("closed", row.answer_index))
+        ):
+            request_facts(session, source.repository_id)
         return change
 
 

@@ -97,22 +97,20 @@ class Thread(BaseModel):
         return max(filter(None, times), default=None)
 
 
-def with_roles(thread: Thread, roles: Mapping[str | None, bool]) -> Thread:
+def with_roles(thread: Thread, roles: Mapping[str, bool]) -> Thread:
     """Returns the thread with these authors' roles, where True means a maintainer."""
     replies = [
-        post.model_copy(update={"is_by_maintainer": roles[post.author]}) if post.author in roles else post
+        post.model_copy(update={"is_by_maintainer": roles.get(post.author or "", post.is_by_maintainer)})
         for post in thread.replies
     ]
-    is_by_maintainer = roles.get(thread.author, thread.is_by_maintainer)
+    is_by_maintainer = roles.get(thread.author or "", thread.is_by_maintainer)
     return thread.model_copy(update={"replies": replies, "is_by_maintainer": is_by_maintainer})
 
 
 def with_facts_of(stored: Thread, thread: Thread) -> Thread:
     """Returns a newly read thread with what was learned of it before, since most ways of reading do not tell that."""
     posts: list[Thread | Post] = [stored, *stored.replies]
-    roles: dict[str | None, bool] = {
-        post.author: post.is_by_maintainer for post in posts if post.author and post.is_by_maintainer is not None
-    }
+    roles = {post.author: post.is_by_maintainer for post in posts if post.author and post.is_by_maintainer is not None}
     thread = with_roles(thread, roles)
     if thread.state != "closed" or (thread.closed_at, thread.state_reason) != (stored.closed_at, stored.state_reason):
         return thread  # How it was closed before says nothing now.

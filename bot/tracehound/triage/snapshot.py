@@ -40,6 +40,10 @@ class Setup:
     own_files: RuleFiles = field(default_factory=RuleFiles)  # These have the rules that are switched off too.
     docs: Docs = field(default_factory=Docs)
 
+    @property
+    def problems(self) -> list[FileProblem]:
+        return [*self.config_problems, *self.rule_problems, *self.docs.problems]
+
 
 @dataclass(frozen=True)
 class RoleLookup:

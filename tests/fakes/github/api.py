@@ -7,13 +7,16 @@ from datetime import UTC, datetime, timedelta
 
 import jwt
 from flask import Flask, abort, g, make_response, redirect, request
+from werkzeug.routing import PathConverter
 
 from tests.fakes.github.attachments_api import ATTACHMENT_ROUTES, add_attachment_routes
 from tests.fakes.github.contents_api import add_contents_routes
 from tests.fakes.github.deliveries_api import add_delivery_routes
+from tests.fakes.github.graphql_api import add_graphql_route
 from tests.fakes.github.history_api import add_history_routes
 from tests.fakes.github.refusals import REPO, refuse
 from tests.fakes.github.registration_api import add_registration_routes
+from tests.fakes.github.releases_api import add_release_routes
 from tests.fakes.github.state import BOT, INSTALLATION_ID, WORKFLOW, add_reaction
 from tests.fakes.github.traces_api import add_trace_routes
 
@@ -23,14 +26,22 @@ _MAX_COMMENT_CHARS = 65_536
 Exchange = namedtuple("Exchange", "method route query sent status answered")
 
 
+class _Anything(PathConverter):
+    regex = ".*"
+    part_isolating = False
+
+
 def make_api(github):
     api = Flask(__name__)
+    api.url_map.converters["anything"] = _Anything
     _add_faults_and_auth(api, github)
     _add_app_routes(api, github)
     _add_issue_routes(api)
     _add_label_routes(api)
     add_attachment_routes(api, github)
-    add_contents_routes(api)
+    add_contents_routes(api, github)
+    add_graphql_route(api, github)
+    add_release_routes(api, _page)
     add_delivery_routes(api, github)
     add_history_routes(api, github)
     add_registration_routes(api, github)
@@ -56,7 +67,7 @@ def _add_faults_and_auth(api, github):
             refuse(401, "Bad credentials")
         g.permissions = github.tokens[credential]
         g.login = WORKFLOW if credential == github.workflow_token else BOT
-        if request.method != "GET" and g.permissions.get("issues") != "write":
+        if request.method != "GET" and not request.path.endswith("/graphql") and g.permissions.get("issues") != "write":
             refuse(403, "Resource not accessible by integration")
         return _find_repository(github)
 
@@ -109,6 +120,8 @@ def _add_app_routes(api, github):
             refuse(404, "Not Found")
         if github.is_suspended:
             refuse(403, "This installation has been suspended")
+        if not set(request.json["permissions"]) <= set(github.registration.accepted_permissions):
+            refuse(422, "The permissions requested are not granted to this installation.")
         token = f"ghs_{secrets.token_hex(18)}"
         github.tokens[token] = request.json["permissions"]
         expires_at = (datetime.now(UTC) + timedelta(hours=1)).strftime("%Y-%m-%dT%H:%M:%SZ")

@@ -13,6 +13,7 @@ class Limits:
     page_size: int = 100
     comment_pages: int | None = 300  # the list of all comments ends there; None for a server without that list
     requests_left: int | None = None
+    tree_size: int | None = 100_000  # a longer git tree is cut short; None for a server without trees
 
 
 def add_history_routes(api, github):
@@ -20,7 +21,7 @@ def add_history_routes(api, github):
 
     @api.after_request
     def count_request(response):
-        if limits.requests_left is not None and not request.path.startswith("/app"):
+        if limits.requests_left is not None and not request.path.startswith(("/app", "/graphql")):
             limits.requests_left -= 1
             response.headers.setdefault("X-RateLimit-Remaining", str(limits.requests_left))
         return response

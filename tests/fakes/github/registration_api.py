@@ -115,6 +115,10 @@ def _add_app_routes(api, github):
     def installations():
         return [_installation_json(github)] if github.registration.is_installed else []
 
+    @api.get("/app/installations/<int:installation_id>")
+    def installation(installation_id):
+        return _installation_json(github) if installation_id == INSTALLATION_ID else refuse(404, "Not Found")
+
     @api.route("/app/hook/config", methods=["GET", "PATCH"])
     def hook_config():
         if request.method == "PATCH":

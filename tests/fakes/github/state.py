@@ -3,16 +3,14 @@
 import itertools
 from collections import Counter
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+
+from tests.fakes.github.clock import now
+from tests.fakes.github.facts import Commit, Discussion, Release
 
 BOT = "tracehound[bot]"
 WORKFLOW = "github-actions[bot]"
 INSTALLATION_ID = 77
 _ids = itertools.count(5_000_000_000)  # past 32 bits, as GitHub's are
-
-
-def now():
-    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 def add_reaction(subject, content, login):
@@ -39,14 +37,51 @@ class Repository:
     issues: dict = field(default_factory=dict)
     files: dict = field(default_factory=dict)
     former_names: list = field(default_factory=list)
+    associations: dict = field(default_factory=dict)  # Anyone else shows as NONE, as a private member does.
+    discussions: dict = field(default_factory=dict)
+    releases: list = field(default_factory=list)
+    commits: list = field(default_factory=list)
+    head: Commit | None = None
     id: int = field(default_factory=_ids.__next__)
 
     def open_issue(self, title, body, author="reporter", *, announce=True, is_pull_request=False):
-        issue = Issue(self, len(self.issues) + 1, title, body, author, is_pull_request)
+        issue = Issue(self, self._next_number(), title, body, author, is_pull_request)
         self.issues[issue.number] = issue
         if announce:
             issue.announce("opened", author)
         return issue
+
+    def _next_number(self):
+        return max([0, *self.issues, *self.discussions]) + 1
+
+    def open_discussion(self, title, body, author="asker"):
+        discussion = Discussion(self, self._next_number(), title, body, author)
+        self.discussions[discussion.number] = discussion
+        return discussion
+
+    def commit(self):
+        self.head = Commit(self, self.head)
+        return self.head
+
+    def merge(self, closing=None):
+        """Merges a new pull request, which closes that issue."""
+        pull_request = self.open_issue("Fix it", "", "owner", announce=False, is_pull_request=True)
+        pull_request.state, pull_request.merge_commit = "closed", self.commit()
+        if closing:
+            closing.close(closer=pull_request)
+        return pull_request
+
+    def release(self, tag, commit=None, **fields):
+        self.releases.append(release := Release(tag, commit or self.commit(), **fields))
+        self.announce("release", "published", "owner", release=release.json())
+        return release
+
+    def commit_named(self, name):
+        tagged = {release.tag: release.commit for release in self.releases}
+        return tagged.get(name) or next((commit for commit in self.commits if commit.oid == name), None)
+
+    def association_of(self, login):
+        return self.associations.get(login, "NONE")
 
     def push(self, files, *, announce=False):
         """None deletes a file."""
@@ -89,6 +124,12 @@ class Issue:
     created_at: str = field(default_factory=now)
     updated_at: str = field(default_factory=now)
     closed_at: str | None = None
+    closer: "Issue | Commit | None" = None
+    original: "Issue | None" = None
+    duplicate_marks: list = field(default_factory=list)  # It holds the events' types, each with the original.
+    linked_pull_requests: list = field(default_factory=list)
+    merge_commit: Commit | None = None
+    pinned: "Comment | None" = None
     id: int = field(default_factory=_ids.__next__)
 
     @property
@@ -113,7 +154,8 @@ class Issue:
         self.body = body
         self.announce("edited", self.author)
 
-    def close(self, by="owner", reason="completed"):
+    def close(self, by="owner", reason="completed", *, closer=None, original=None):
+        self.closer, self.original = closer, original
         self.state, self.state_reason, self.closed_at = "closed", reason, now()
         self.announce("closed", by)
 
@@ -159,8 +201,9 @@ class Issue:
             "repository_url": f"{self.repository.github.url}/repos/{self.repository.full_name}",
             "labels": [{"name": name} for name in self.labels],
             "comments": len(self.comments),
+            "author_association": self.repository.association_of(self.author),
+            **({"pinned_comment": {"id": self.pinned.id}} if self.pinned else {}),
             "reactions": Counter(content for content, _ in self.reacted.values()),
-            "author_association": "NONE",  # as a private member of the organisation shows
             **({"pull_request": {"html_url": self.url}} if self.is_pull_request else {}),
         }
 
@@ -190,6 +233,10 @@ class Comment:
         before, self.body, self.edits = self.body, body, self.edits + 1
         self.announce("edited", by or self.author, changes={"body": {"from": before}})
 
+    def pin(self, by="owner"):
+        self.issue.pinned = self
+        self.announce("pinned", by)
+
     def delete(self, by="owner"):
         self.issue.comments.remove(self)
         self.announce("deleted", by)
@@ -206,6 +253,7 @@ class Comment:
         return {name: getattr(self, name) for name in ("id", "body", "created_at", "updated_at")} | {
             "user": user_json(self.author),
             "html_url": self.url,
+            "author_association": self.issue.repository.association_of(self.author),
             "minimized": self.hidden_as and {"reason": self.hidden_as},
             "issue_url": f"{self.issue.json()['repository_url']}/issues/{self.issue.number}",
             "reactions": {"total_count": len(self.reactions), **{kind: self.reactions.count(kind) for kind in kinds}},

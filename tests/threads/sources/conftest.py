@@ -7,7 +7,9 @@ from sqlalchemy import select
 
 from tests.fakes.discourse import FakeForum
 from tests.fakes.github import FakeGitHub
+from tests.fakes.github.graphql_api import GraphQl
 from tests.fakes.github.history_api import Limits
+from tests.fakes.github.registration_api import Registration
 from tests.fakes.github.state import INSTALLATION_ID
 from tracehound.github.app import GitHubApp
 from tracehound.search.storing import thread_store
@@ -35,6 +37,7 @@ def github(_github, monkeypatch):
     monkeypatch.setenv("TRACEHOUND_GITHUB_API_URL", _github.url)
     monkeypatch.setenv("TRACEHOUND_GITHUB_TOKEN", TOKEN)
     vars(_github.limits).update(vars(Limits()))
+    _github.graphql, _github.registration = GraphQl(), Registration()
     _github.requests.clear()
     _github.repositories.clear()
     with _github.holding_deliveries():

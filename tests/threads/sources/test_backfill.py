@@ -53,7 +53,7 @@ def test_history_is_read_whole_through_stops_and_nothing_is_posted(each_world, g
         True,
     )
     assert asked_apart(github) == []
-    assert [line for line in github.requests if not line.startswith(("GET", "POST /app/"))] == []
+    assert [line for line in github.requests if not line.startswith(("GET", "POST /app/", "POST /graphql"))] == []
     assert (count(each_world, IssueRow), count(each_world, StagedCommentRow)) == (0, 0)
 
 
@@ -84,7 +84,7 @@ def test_a_sync_asks_only_for_what_changed(world, github):
     world.sync(hours_later=0.5)
     assert github.requests == []
     world.sync(hours_later=0.6)
-    assert len(github.requests) == 2
+    assert len(github.requests) == 3  # They are for its name, its issues, and what the App may read.
     repository.issues[2].comments[0].edit("Edited")
     repository.issues[3].comments[0].delete()
     repository.open_issue("New", None)

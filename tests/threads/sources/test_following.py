@@ -141,7 +141,7 @@ def test_a_followed_repository_becomes_its_installations_own(world):
     world.sync()
     assert (world.source.kind, world.source.threads, world.source.is_shared) == ("installed", 2, True)
     world.sync(hours_later=2)
-    assert len(world.github.requests) == 2
+    assert len(world.github.requests) == 3
 
 
 def test_an_installed_repository_is_shared_if_public_and_is_not_removed(each_world):

@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import Any
 
 from tracehound.cli.checks import CheckResult, failed, ok, skipped, warning
-from tracehound.github.app import PERMISSIONS, GitHubApp
+from tracehound.github.app import OPTIONAL_PERMISSIONS, PERMISSIONS, GitHubApp
 from tracehound.github.connection import Connection
 from tracehound.github.failures import BadCredentials, GitHubFailure, NotFound
-from tracehound.github.registration import EVENTS, can_reach, webhook_url
+from tracehound.github.registration import EVENTS, OPTIONAL_EVENTS, can_reach, webhook_url
 from tracehound.settings import BadSettings, Settings, variable
 
 _LEVELS = ("read", "write", "admin")
@@ -16,6 +16,8 @@ _NEW_KEY = (
     f"Generate a key in the App's settings on GitHub, and name its file in {variable('github_private_key_file')}."
 )
 _SAME_SECRET = f"Give {variable('webhook_secret')} and the App's webhook secret on GitHub the same value."
+_GRANT = "Grant that under Permissions & events in the App's settings, and accept it for each installation."
+_SUBSCRIBE = "Subscribe under Permissions & events in the App's settings."
 _NOT_ASKED = skipped("needs a key that GitHub accepts")
 
 
@@ -57,16 +59,22 @@ class AppChecks:
 
     def permissions(self) -> Iterator[CheckResult]:
         if lacking := _lacking(self._app["permissions"]):
-            remedy = "Grant that under Permissions & events in the App's settings, and accept it for each installation."
-            yield failed(f"the App lacks {lacking}", remedy)
+            yield failed(f"the App lacks {lacking}", _GRANT)
         else:
             yield ok(_lacking({}))
+        for name, gain in OPTIONAL_PERMISSIONS.items():
+            if name not in self._app["permissions"]:
+                yield ok(f"{name}: read is optional, and would add {gain}", _GRANT)
 
     def events(self) -> Iterator[CheckResult]:
         if lacking := ", ".join(event for event in EVENTS if event not in self._app["events"]):
-            yield failed(f"not subscribed to {lacking}", "Subscribe under Permissions & events in the App's settings.")
+            yield failed(f"not subscribed to {lacking}", _SUBSCRIBE)
         else:
             yield ok(", ".join(EVENTS))
+        # GitHub offers the events of Discussions only to an App that may read them.
+        offered = OPTIONAL_EVENTS if "discussions" in self._app["permissions"] else ("release",)
+        if lacking := ", ".join(event for event in offered if event not in self._app["events"]):
+            yield ok(f"{lacking} is optional; without it, such changes wait for the next sync", _SUBSCRIBE)
 
     def installations(self) -> Iterator[CheckResult]:
         working = []
@@ -80,6 +88,10 @@ class AppChecks:
                 yield failed(f"{name} has not accepted {lacking}", f"Accept it at {each['html_url']}")
             else:
                 working.append(name)
+                for option, gain in OPTIONAL_PERMISSIONS.items():
+                    if option in self._app["permissions"] and option not in each["permissions"]:
+                        found = f"{name} has not accepted {option}: read, which would add {gain}"
+                        yield warning(found, f"Accept it at {each['html_url']}")
         if working:
             yield ok(f"installed on {', '.join(working)}")
         if not installations:

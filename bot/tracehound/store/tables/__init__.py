@@ -5,7 +5,7 @@ from tracehound.store.tables.attachments import AttachmentRow
 from tracehound.store.tables.base import Table
 from tracehound.store.tables.issues import CommandRow, FindingRow, IssueLabelRow, IssueRow
 from tracehound.store.tables.problems import JoinRow, TaughtAnswerRow
-from tracehound.store.tables.repositories import RepositoryFilesRow, RepositoryRow
+from tracehound.store.tables.repositories import RepositoryDocsRow, RepositoryFilesRow, RepositoryRow
 from tracehound.store.tables.service import DeliveryRow, LeaseRow, SwitchRow, WriteRow
 from tracehound.store.tables.threads import SourceRow, ThreadRow
 
@@ -18,6 +18,7 @@ __all__ = [
     "IssueRow",
     "JoinRow",
     "LeaseRow",
+    "RepositoryDocsRow",
     "RepositoryFilesRow",
     "RepositoryRow",
     "SourceRow",

@@ -29,6 +29,19 @@ class SyncRow(Table):
     synced_at: Mapped[float | None]  # This is when a pass last ended.
     failures: Mapped[int] = mapped_column(default=0)  # It counts failures in a row.
     error: Mapped[str | None]
+    facts_due_at: Mapped[float | None]  # It is None while no round of facts is wanted.
+    fact_requests: Mapped[int] = mapped_column(default=0)  # This counts up, so that one made meanwhile is noticed.
+
+
+class FactMarkRow(Table):
+    """A thread whose facts have been read."""
+
+    __tablename__ = "fact_marks"
+
+    thread_id: Mapped[int] = mapped_column(ForeignKey("threads.id", ondelete="CASCADE"), primary_key=True)
+    content_hash: Mapped[str]  # They are read again once the thread has another.
+    release: Mapped[str | None]  # This is the tag of the first release that holds its fix.
+    awaits_release: Mapped[bool]
 
 
 class SeenThreadRow(Table):

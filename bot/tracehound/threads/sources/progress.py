@@ -15,11 +15,36 @@ from sqlalchemy import ColumnElement, Select, delete, insert, or_, select, updat
 from tracehound.github.history import Cursor
 from tracehound.store.tables import SourceRow, ThreadRow
 from tracehound.store.tables.syncs import SeenThreadRow, SyncRow
+from tracehound.threads.fact_marks import FactMarks, StoredThread
 from tracehound.threads.storage import LOCK, SourceRemoved, ThreadStore, forget_taught_answers
-from tracehound.threads.thread import MAX_POSTS, MAX_THREAD_SIZE, TOO_LARGE, Thread
+from tracehound.threads.thread import MAX_POSTS, MAX_THREAD_SIZE, TOO_LARGE, Release, Thread
 
 UNREAD = ""  # No list entry has this hash, so the next pass reads the thread.
 _TRIES = 3
+
+
+class DiscussionsPosition(BaseModel):
+    read_up_to: datetime | None = None  # Every discussion that changed before this time has been read.
+    newest: datetime | None = None  # It takes the place of that time once this reading ends.
+    cursor: str | None = None
+    is_listed: bool = False
+
+
+class FactsPosition(BaseModel):
+    """Where a repository's round of facts stands, and what it knows from earlier rounds."""
+
+    request: int | None = None  # This is the sync's count of requests when the round began, and None between rounds.
+    below: int | None = None  # The threads from this number up have had their turn.
+    is_afresh: bool = False  # This round takes nothing that is listed here on trust.
+    afresh_at: float = 0
+    permissions: list[str] = []
+    lacked_graphql: bool = False
+    can_ask_roles: bool = False
+    roles: dict[str, bool] = {}
+    releases: list[Release] = []
+    has_all_releases: bool = False
+    are_releases_current: bool = False
+    discussions: DiscussionsPosition = DiscussionsPosition()
 
 
 class Position(BaseModel):
@@ -45,6 +70,8 @@ class Position(BaseModel):
     issues: Cursor = Cursor()
     comments: Cursor | None = None  # It is None while comments are asked for issue by issue.
     comments_cover: datetime | None = None  # Every comment that changed up to this time is staged.
+    has_roles: bool = False  # Earlier releases stored threads without their roles and pins.
+    facts: FactsPosition = FactsPosition()
 
     def as_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json", by_alias=True)
@@ -71,6 +98,7 @@ class SyncProgress:
         self._seen_here: ColumnElement[bool] = SeenThreadRow.sync_id == sync.id
         source_id = source_read_by(sync.id).with_only_columns(SourceRow.id).scalar_subquery()
         self._in_source: ColumnElement[bool] = ThreadRow.source_id == source_id
+        self.fact_marks = FactMarks(self.database, self._in_source)
 
     @property
     def is_last_try(self) -> bool:
@@ -106,6 +134,8 @@ class SyncProgress:
         seen = select(SeenThreadRow.number).where(self._seen_here)
         in_this_pass = SeenThreadRow.pass_number == self.position.pass_number
         stored = select(ThreadRow.number).where(self._in_source)
+        if self.sync.kind != "forum":  # No list of issues holds a discussion.
+            stored = stored.where(ThreadRow.state != "topic")
         if self.sync.category:  # A category answers only for the topics that it once listed.
             stored = stored.where(ThreadRow.number.in_(seen))
         with self.database.reading() as session:
@@ -132,6 +162,17 @@ class SyncProgress:
             self.counts.update(self._store.save_followed(self.sync.id, kept))
         else:
             self.counts.update(self._store.save_live(self.sync.repository_id, kept))
+
+    def amend(self, batch: Sequence[StoredThread], threads: Mapping[int, Thread]) -> None:
+        """Saves the threads with their facts, and marks them. One that has changed meanwhile stays unmarked."""
+        amended = []
+        for stored in batch:
+            thread = threads.get(stored.thread.number)
+            content_hash = thread and self._store.amend(stored.source_id, thread, stored.content_hash)
+            if thread and content_hash:
+                amended.append(stored._replace(thread=thread, content_hash=content_hash))
+        with self.database.writing(LOCK) as session:
+            self.fact_marks.mark(session, amended)
 
     def forget(self, number: int) -> None:
         deletion = delete(ThreadRow).where(self._in_source, ThreadRow.number == number)

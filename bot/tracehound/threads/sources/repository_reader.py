@@ -44,7 +44,9 @@ class RepositoryReader:
         if now - position.identified_at < _IDENTITY_SECONDS and not position.is_listed:
             return
         self._identify()
-        if position.full_name != self._history.full_name:  # This is the first pass, or a rename has changed every link.
+        # This is the first pass, or a rename has changed every link, or what is stored lacks fields.
+        if position.full_name != self._history.full_name or not position.has_roles:
+            position.has_roles = True
             position.pass_number += 1
             position.is_full = True
             position.is_listed = False

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 
-from sqlalchemy import delete, insert, literal, or_, select
+from sqlalchemy import case, delete, insert, literal, or_, select
 
 from tracehound.store.database import Database
 from tracehound.store.leases import lease
@@ -81,9 +81,10 @@ def _due(syncer: Syncer) -> list[tuple[int, str]]:
         select(SyncRow.id, RepositoryRow.full_name, SyncRow.target)
         .outerjoin(RepositoryRow, RepositoryRow.id == SyncRow.repository_id)
         .outerjoin(SourceRow, SourceRow.id == SyncRow.source_id)
-        .where(SyncRow.due_at <= now, SyncRow.paused_until <= now, RepositoryRow.is_suspended.is_not(True))
+        .where(or_(SyncRow.due_at <= now, SyncRow.facts_due_at <= now))
+        .where(SyncRow.paused_until <= now, RepositoryRow.is_suspended.is_not(True))
         .where(SourceRow.repository_id.is_(None))  # What was followed first and installed since is read as the App.
-        .order_by(SyncRow.due_at, SyncRow.id)
+        .order_by(case((SyncRow.due_at <= now, SyncRow.due_at), else_=SyncRow.facts_due_at), SyncRow.id)
     )
     if not syncer.app:
         query = query.where(SyncRow.kind != "installed")

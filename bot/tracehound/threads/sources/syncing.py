@@ -3,22 +3,24 @@
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import select, update
+from sqlalchemy import case, select, update
 
 from tracehound.backoff import backoff_seconds
-from tracehound.github.app import GitHubApp
+from tracehound.github.app import OPTIONAL_PERMISSIONS, GitHubApp
 from tracehound.github.connection import Connection
-from tracehound.github.failures import BadCredentials, Forbidden, GitHubFailure, NotFound, RateLimited
+from tracehound.github.failures import BadCredentials, Forbidden, GitHubFailure, GraphQlLimited, NotFound, RateLimited
+from tracehound.github.graphql import RepositoryGraph
 from tracehound.github.history import connect_with_token
 from tracehound.settings import BadSettings, Settings
 from tracehound.store.database import Database
 from tracehound.store.tables import RepositoryRow
 from tracehound.store.tables.syncs import SyncRow
+from tracehound.threads.sources.fact_reader import FactReader, begin_round
 from tracehound.threads.sources.forum_client import ForumClient, ForumDown, ForumFailure, ForumLimited
 from tracehound.threads.sources.forum_reader import ForumReader
 from tracehound.threads.sources.progress import SyncProgress
@@ -63,10 +65,15 @@ class Syncer:
         if sync.paused_until > self.clock():
             return TurnResult(wait=sync.paused_until - self.clock())
         progress = SyncProgress(self.store, sync, self.on_problem)
+        is_for_facts = self._are_facts_next(progress)
         try:
-            return self._take_turn(progress, time.monotonic() + seconds)
+            take_turn = self._read_facts if is_for_facts else self._read_threads
+            return take_turn(progress, time.monotonic() + seconds)
         except SourceRemoved:
             return TurnResult(is_done=True)
+        except GraphQlLimited as limit:
+            self._update(sync, facts_due_at=self.clock() + limit.seconds)
+            return TurnResult(wait=limit.seconds)
         except RateLimited as limit:
             refusals = progress.sync.failures + 1 if limit.is_secondary else 0
             self._update(sync, failures=refusals)
@@ -74,28 +81,58 @@ class Syncer:
         except ForumLimited as limit:
             return self._pause(sync, limit.seconds)
         except Exception as error:  # Whatever it is, this source must not come up first for ever.
-            return self._fail(progress, error)
+            return self._fail(progress, error, "facts_due_at" if is_for_facts else "due_at")
         finally:
             self.counts.update(progress.counts)
 
-    def _take_turn(self, progress: SyncProgress, deadline: float) -> TurnResult:
+    def _are_facts_next(self, progress: SyncProgress) -> bool:
+        """A pass that has begun goes first. Otherwise it is whichever has been due longer."""
         sync = progress.sync
-        connection = None
-        with ExitStack() as stack:
-            if sync.kind == "forum":
-                client = ForumClient(sync.target, sync.delay, self.settings.request_timeout)
-                reader: ForumReader | RepositoryReader = ForumReader(progress, stack.enter_context(closing(client)))
-            else:
-                connection, full_name = self._connect(sync)
-                reader = RepositoryReader(progress, connection, full_name)
-            for _ in self._steps_of_pass(progress, reader):
-                left = connection.requests_left if connection and sync.kind == "installed" else None
-                if left is not None and left < self.reserve:
-                    return self._pause(sync, _RESERVE_WAIT_SECONDS)
-                if time.monotonic() >= deadline:
-                    self._update(sync, due_at=self.clock())  # That puts it behind the others that are due.
-                    return TurnResult()
+        if sync.facts_due_at is None:
+            return False
+        return sync.due_at > self.clock() or (progress.position.started_at is None and sync.facts_due_at <= sync.due_at)
+
+    def _read_threads(self, progress: SyncProgress, deadline: float) -> TurnResult:
+        sync = progress.sync
+        if sync.kind == "forum":
+            with closing(ForumClient(sync.target, sync.delay, self.settings.request_timeout)) as client:
+                steps = self._steps_of_pass(progress, ForumReader(progress, client))
+                return self._take_steps(sync, steps, None, deadline, "due_at") or TurnResult(is_done=True)
+        connection, full_name = self._connect(sync)
+        steps = self._steps_of_pass(progress, RepositoryReader(progress, connection, full_name))
+        return self._take_steps(sync, steps, connection, deadline, "due_at") or TurnResult()  # Its facts are due now.
+
+    def _read_facts(self, progress: SyncProgress, deadline: float) -> TurnResult:
+        sync = progress.sync
+        position = progress.position
+        if position.started_at is not None or not position.full_name:  # A pass has failed. Its end asks for facts.
+            self._update(sync, facts_due_at=None)
+            return TurnResult()
+        if (wait := (sync.facts_due_at or 0) - self.clock()) > 0:
+            return TurnResult(wait=wait)
+        if position.facts.request is None:
+            begin_round(progress, self._optional_permissions(sync), self.clock())
+        connection, _ = self._connect(sync, position.facts.permissions)
+        reader = FactReader(progress, RepositoryGraph(connection, position.full_name, position.github_id))
+        if unfinished := self._take_steps(sync, reader.read(), connection, deadline, "facts_due_at"):
+            return unfinished
+        is_asked_again = SyncRow.fact_requests != position.facts.request
+        position.facts.request = None
+        progress.save(facts_due_at=case((is_asked_again, self.clock()), else_=None))
         return TurnResult(is_done=True)
+
+    def _take_steps(
+        self, sync: SyncRow, steps: Iterator[None], connection: Connection | None, deadline: float, due_column: str
+    ) -> TurnResult | None:
+        """Returns None once every step is taken."""
+        for _ in steps:
+            left = connection.requests_left if connection and sync.kind == "installed" else None
+            if left is not None and left < self.reserve:
+                return self._pause(sync, _RESERVE_WAIT_SECONDS)
+            if time.monotonic() >= deadline:
+                self._update(sync, **{due_column: self.clock()})  # That puts it behind the others that are due.
+                return TurnResult()
+        return None
 
     def _steps_of_pass(self, progress: SyncProgress, reader: ForumReader | RepositoryReader) -> Iterator[None]:
         position = progress.position
@@ -114,18 +151,31 @@ class Syncer:
             position.last_full_at = self.clock()
         position.last_started_at = position.started_at
         position.started_at = None
-        progress.save(synced_at=self.clock(), due_at=self.clock() + self.settings.sync_minutes * 60)
+        now = self.clock()
+        facts = (
+            {} if progress.sync.kind == "forum" else {"facts_due_at": now, "fact_requests": SyncRow.fact_requests + 1}
+        )
+        progress.save(None, synced_at=now, due_at=now + self.settings.sync_minutes * 60, **facts)
 
-    def _connect(self, sync: SyncRow) -> tuple[Connection, str]:
+    def _optional_permissions(self, sync: SyncRow) -> Sequence[str]:
+        """A personal token does not tell what it may read, so everything is tried."""
+        if sync.kind == "repository" or not self.app:
+            return list(OPTIONAL_PERMISSIONS)
+        return self.app.granted_options(self._repository(sync).installation_id)
+
+    def _repository(self, sync: SyncRow) -> RepositoryRow:
+        with self.database.reading() as session:
+            return session.get_one(RepositoryRow, sync.repository_id)
+
+    def _connect(self, sync: SyncRow, also_reading: Sequence[str] = ()) -> tuple[Connection, str]:
         if sync.kind == "repository":
             if not self.settings.github_token:
                 raise BadSettings(_NEEDS_TOKEN)
             return connect_with_token(self.settings, self.settings.github_token.get_secret_value().strip()), sync.target
         if not self.app:
             raise BadSettings("the App is installed there, and reading as the App needs its id and private key")
-        with self.database.reading() as session:
-            repository = session.get_one(RepositoryRow, sync.repository_id)
-        return self.app.as_installation(repository.installation_id), repository.full_name
+        repository = self._repository(sync)
+        return self.app.as_installation(repository.installation_id, also_reading), repository.full_name
 
     def _pause(self, sync: SyncRow, seconds: float) -> TurnResult:
         """Pauses every sync that shares the installation, the token or the forum, since a limit holds for them all."""
@@ -140,7 +190,7 @@ class Syncer:
             session.execute(sharing.values(paused_until=self.clock() + seconds))
         return TurnResult(wait=seconds)
 
-    def _fail(self, progress: SyncProgress, error: Exception) -> TurnResult:
+    def _fail(self, progress: SyncProgress, error: Exception, due_column: str) -> TurnResult:
         sync = progress.sync
         period = self.settings.sync_minutes * 60
         is_expected = isinstance(error, GitHubFailure | ForumFailure | BadSettings)
@@ -149,8 +199,15 @@ class Syncer:
         message = _explained(sync, error) if is_expected else f"unexpected {type(error).__name__}; see the log"
         failures = 0 if is_lasting else sync.failures + 1
         wait = period if is_lasting else backoff_seconds(failures, first=self.settings.sweep_seconds, longest=period)
-        values = {"error": message, "failures": failures, "position": progress.position.as_json()}
-        if not self._update(sync, due_at=self.clock() + wait, **values):
+        if is_lasting:  # A permission may have been withdrawn, which a new round of facts will see.
+            progress.position.facts.request = None
+        values = {
+            due_column: self.clock() + wait,
+            "error": message,
+            "failures": failures,
+            "position": progress.position.as_json(),
+        }
+        if not self._update(sync, **values):
             return TurnResult(is_done=True)  # It failed because it had been removed.
         if not is_expected:
             logger.error("sync %d failed", sync.id, exc_info=error)

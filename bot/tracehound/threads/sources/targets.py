@@ -25,7 +25,7 @@ class Target:
 def parse_target(settings: Settings, text: str) -> Target:
     """Raises ValueError if the text names neither a repository nor a forum."""
     text = text.strip()
-    github_host = web_host(settings)
+    github_host = settings.github_web_host
     if found := _FULL_NAME.fullmatch(text):
         return Target("repository", found[1], f"{github_host}/{found[1].lower()}")
     try:
@@ -49,14 +49,6 @@ def parse_target(settings: Settings, text: str) -> Target:
         raise ValueError("expected the address of a whole forum or of one category, not of a topic or another page")
     site = host + path["folder"]
     return Target("forum", f"{url.scheme}://{site}", site.lower(), path["category"] or "")
-
-
-def web_host(settings: Settings) -> str:
-    """Returns the host on which people see the repositories that the API serves."""
-    api = urlsplit(settings.github_api_url.lower())
-    if api.path.rstrip("/").endswith("/api/v3"):  # This is GitHub Enterprise Server.
-        return api.netloc
-    return api.netloc.removeprefix("api.") if api.netloc.startswith("api.") else "github.com"
 
 
 def address_in(text: str) -> str:

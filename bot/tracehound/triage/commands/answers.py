@@ -111,7 +111,7 @@ def _explanation(diagnosis: Diagnosis, setup: Setup, outcome: Ending) -> str:
     lines += [f"**Nearly matched:** `{rule_id}`, but {why}" for rule_id, why in misses]
     threads = [f"{link(t.title, t.answer_url or t.url, diagnosis.repository)}: {t.reason}" for t in diagnosis.similar]
     lines += [f"**Similar:** {thread}" for thread in threads or ["no thread with strong enough evidence"]]
-    problems = [*setup.config_problems, *setup.rule_problems]
+    problems = setup.problems
     lines += [
         f"**Problem in** {code_span(f'{p.file}:{p.line}')}: {code_span(p.reason)}" for p in problems[:_MAX_LISTED]
     ]

@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, case, func, select
 from sqlalchemy.orm import Session
 
 from tracehound.broker import wake_worker
-from tracehound.service.repository_files import stored_setup
+from tracehound.service.setups import stored_setup
 from tracehound.service.steering import turn_switch
 from tracehound.store import switches
 from tracehound.store.tables import FindingRow, IssueLabelRow, IssueRow, RepositoryRow

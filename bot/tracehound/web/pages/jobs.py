@@ -9,7 +9,7 @@ from sqlalchemy import select
 from tracehound.broker import wake_worker
 from tracehound.digest.templating import counted
 from tracehound.service.jobs import can_be_retried, retry_failed
-from tracehound.service.repository_files import stored_setup
+from tracehound.service.setups import stored_setup
 from tracehound.store.tables import FindingRow, IssueRow, RepositoryRow
 from tracehound.web.pages.explanations import explain_ending, explain_wait
 from tracehound.web.pages.forms import accepted, form_value

@@ -4,7 +4,7 @@ from flask import Blueprint, render_template, session
 
 from tracehound.digest.recipients import list_subscriptions
 from tracehound.github.registration import can_reach, site_url_of
-from tracehound.service.repository_files import stored_setup
+from tracehound.service.setups import stored_setup
 from tracehound.settings import read_saved, set_by_environment, variable
 from tracehound.threads.sources.listing import list_sources
 from tracehound.web.pages.backtests import Backtest, add_backtests
