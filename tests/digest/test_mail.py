@@ -46,7 +46,7 @@ def test_a_busy_week_stays_short_and_its_bars_are_to_scale(widget):
     charts = page.css("[role=img]")
     assert len(charts) == 5
     assert [int(bar.attributes["height"]) for bar in charts[0].css("td[bgcolor]")] == [9, 18, 36]
-    assert "20 more are among" in page.text()
+    assert "8 more are among" in page.text()
     assert page.text().count("tracehound rules new") == 3
 
 

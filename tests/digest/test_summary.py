@@ -3,7 +3,7 @@ from base64 import b64encode
 import pytest
 
 from tests.digest.history import MONDAY, History, crash
-from tests.reports import DEVICE_ERROR, SCRIPT
+from tests.reports import DEVICE_ERROR, FIX, SCRIPT
 from tracehound.digest.mail import digest_mail
 from tracehound.digest.sending import last_week, preview_html
 from tracehound.settings import Settings
@@ -56,8 +56,8 @@ def test_the_most_pressing_come_first(widget):
 
 
 def test_a_withdrawn_reply_is_not_passed_off_as_help(widget):
-    for verdict in (None, MONDAY):
-        number = widget.issue(body=DEVICE_ERROR, author="rae")
+    for verdict, body in ((None, DEVICE_ERROR), (MONDAY, DEVICE_ERROR.replace("HalfTensor", "FloatTensor"))):
+        number = widget.issue(body=body, author="rae")
         widget.triaged(number, asked_for_repro_at=widget.ago(2), called_wrong_at=verdict)
     layout = layout_of(widget)
     assert list(map(layout.notes, layout.waiting)) == [
@@ -98,11 +98,15 @@ def test_errors_are_grouped_counted_by_week_and_flagged(sqlite):
     assert layout.headline.endswith("1 new error, 1 surging error")
 
 
-def test_a_message_pasted_alone_joins_its_traceback_and_another_call_does_not(widget):
-    for body in (crash(GRID), crash(GRID), f"```\nTileError: {GRID}\n```", crash(GRID).replace("tiles.py", "mesh.py")):
+def test_a_problem_has_one_row_and_a_lone_error_none(widget):
+    for body in (crash(GRID), f"```\nTileError: {GRID}\n```", crash(GRID).replace("tiles.py", "mesh.py"), crash(SEAM)):
         widget.issue(body=body)
-    groups = [(trend.place, len(trend.issues)) for trend in layout_of(widget).errors]
-    assert groups == [("widget/tiles.py:export", 3), ("widget/mesh.py:export", 1)]
+    widget.issue("Edges are missing", comments=[("owner", "Duplicate of #1", 1)], closed=1)
+    layout = layout_of(widget)
+    assert [trend.numbers for trend in layout.errors] == [[1, 2, 3, 5]]
+    assert [(item.issue.number, item.twins, item.others) for item in layout.waiting] == [(1, (2, 3), 3), (4, (), 0)]
+    assert layout.headline.startswith("4 issues need a person")
+    assert "also waiting: #2, #3" in digest_mail(layout).text
 
 
 def test_a_vague_error_from_a_checkout_is_grouped_by_where_it_failed(widget):
@@ -110,8 +114,43 @@ def test_a_vague_error_from_a_checkout_is_grouped_by_where_it_failed(widget):
     for function in ("load", "save", "load"):
         widget.issue(body=vague.format(function))
     layout = layout_of(widget)
-    assert [[issue.number for issue in trend.issues] for trend in layout.errors] == [[1, 3], [2]]
-    assert [(item.issue.number, item.others) for item in layout.waiting] == [(1, 1), (3, 1), (2, 0)]
+    assert [trend.numbers for trend in layout.errors] == [[1, 3]]
+    assert [(item.issue.number, item.others) for item in layout.waiting] == [(1, 1), (2, 0)]
+
+
+def test_a_wave_of_generic_errors_has_a_row_and_each_report_waits_alone(widget):
+    for days in (9, 2):
+        widget.issue(body="RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB", days=days)
+    layout = layout_of(widget)
+    assert [item.twins for item in layout.waiting] == [(), ()]
+    assert "2 reports, one of them this week" in digest_mail(layout).text
+    assert "perhaps several problems" in layout.origin(layout.errors[0])
+
+
+def test_open_issues_are_listed_when_their_problem_gets_an_answer(widget):
+    seen = [("owner", "Looking into it.", 99)]
+    for days, message in ((1, GRID), (20, SEAM)):
+        widget.issue(body=crash(message), days=100, comments=seen)
+        widget.issue(body=crash(message), days=30 + days * 2, comments=[("owner", FIX, days)], closed=days)
+    layout = layout_of(widget)
+    assert [(item.answer.number, item.open_numbers, item.is_news) for item in layout.answered] == [(2, [1], True)]
+    assert not layout.summary.is_empty
+    assert "Still open: #1 · answered in #2" in digest_mail(layout).text
+    assert "Open issues that have an answer" in digest_mail(layout).html
+
+
+def test_reports_that_have_waited_two_weeks_for_a_repro_are_listed(widget):
+    def asked(days, labels=("needs-repro",), closed=None, **finding):
+        number = widget.issue(days=days, labels=list(labels), closed=closed)
+        widget.triaged(number, days=days, asked_for_repro_at=widget.ago(days), **finding)
+        return number
+
+    long_ago, just_now = asked(30), asked(15)
+    asked(13), asked(15, labels=()), asked(15, closed=1), asked(15, repro_arrived_at=widget.ago(9))
+    layout = layout_of(widget)
+    assert [(item.number, item.is_news) for item in layout.stalled] == [(just_now, True), (long_ago, False)]
+    for part in (digest_mail(layout).text, digest_mail(layout).html):
+        assert "asked 15 days ago" in part
 
 
 def test_nothing_is_called_new_without_earlier_weeks(widget):

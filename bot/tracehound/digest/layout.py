@@ -7,7 +7,9 @@ from math import ceil
 from urllib.parse import urlencode
 from zoneinfo import ZoneInfo
 
+from tracehound.digest.answered import Answered
 from tracehound.digest.schedule import DAY, WEEK
+from tracehound.digest.stalled import Stalled
 from tracehound.digest.summary import Summary
 from tracehound.digest.templating import counted, plain
 from tracehound.digest.trends import Trend
@@ -17,7 +19,7 @@ _MAX_WAITING = 7
 _MAX_ERRORS = 5
 _MAX_FLAGGED = 3
 _MAX_UNKNOWN = 3
-_MIN_ERRORS = 3
+_MAX_TO_CLOSE = 5
 _BLOCKS = "▁▂▃▄▅▆▇█"
 
 
@@ -38,9 +40,14 @@ class Layout:
         summary = self.summary
         flags = [trend.flag for trend in summary.trends]
         parts = (
-            (len(summary.waiting), "issue needs a person", "issues need a person"),
+            (sum(1 + len(item.twins) for item in summary.waiting), "issue needs a person", "issues need a person"),
             (flags.count("new"), "new error"),
             (flags.count("surging"), "surging error"),
+            (
+                sum(len(item.open_numbers) for item in summary.answered),
+                "open issue has an answer",
+                "open issues have an answer",
+            ),
             (len(summary.problems), "problem in the settings", "problems in the settings"),
         )
         quiet = "a quiet week" if summary.is_empty else "nothing needs a person"
@@ -49,6 +56,18 @@ class Layout:
     @property
     def waiting(self) -> list[Waiting]:
         return self.summary.waiting[:_MAX_WAITING]
+
+    @property
+    def more_waiting(self) -> int:
+        return sum(1 + len(item.twins) for item in self.summary.waiting[_MAX_WAITING:])
+
+    @property
+    def answered(self) -> list[Answered]:
+        return self.summary.answered[:_MAX_TO_CLOSE]
+
+    @property
+    def stalled(self) -> list[Stalled]:
+        return self.summary.stalled[:_MAX_TO_CLOSE]
 
     @property
     def waiting_note(self) -> str:
@@ -65,10 +84,10 @@ class Layout:
 
     @property
     def errors(self) -> list[Trend]:
-        """New and surging errors keep a place. An error that was seen only once just fills a short list."""
+        """New and surging errors keep a place."""
         trends = self.summary.trends
         flagged = [trend for trend in trends if trend.flag][:_MAX_FLAGGED]
-        rest = [t for rank, t in enumerate(trends) if t not in flagged and (rank < _MIN_ERRORS or sum(t.weeks) > 1)]
+        rest = [trend for trend in trends if trend not in flagged]
         chosen = [*flagged, *rest][:_MAX_ERRORS]
         return [trend for trend in trends if trend in chosen]
 
@@ -101,7 +120,14 @@ class Layout:
         """Names the error's rule, and where it was raised if no rule tells it from the other rows."""
         is_told_apart = trend.rule and sum(shown.rule is trend.rule for shown in self.errors) == 1
         place = f"in {plain(trend.place, 90)}" if trend.place and not is_told_apart else ""
-        return ", ".join(filter(None, (f"rule {trend.rule.id}" if trend.rule else "", place)))
+        caveat = "a generic error, so perhaps several problems" if trend.is_generic else ""
+        return ", ".join(filter(None, (f"rule {trend.rule.id}" if trend.rule else "", caveat or place)))
+
+    def reports(self, trend: Trend) -> str:
+        """An error with one report in the period is common only over the weeks, so those are counted."""
+        if len(trend.issues) == 1:
+            return f"{sum(trend.weeks)} reports, one of them {self.this_period}"
+        return f"{len(trend.issues)} reports {self.this_period}, {self.history(trend)}"
 
     def history(self, trend: Trend) -> str:
         if len(trend.weeks) == 1:

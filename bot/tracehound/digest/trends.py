@@ -1,16 +1,17 @@
-"""Groups a period's errors by signature, and sets them against earlier weeks."""
+"""Groups a period's reports by problem, and sets them against earlier weeks."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from tracehound.digest.issues import DigestIssue
 from tracehound.digest.schedule import WEEK, Period
 from tracehound.digest.versions import SharedVersion, shared_versions
-from tracehound.report import Error
-from tracehound.report.signature import library_calls, message_key, signature
+from tracehound.report.signature import library_calls, message_key
 from tracehound.rulebook import Rule
+from tracehound.search.problem_key import problem_key
+from tracehound.search.problems.problem import Problem
 
 EARLIER_WEEKS = 7
 # These count people, not issues, so that one person's repeats are no trend. Nearly every lone error is new.
@@ -18,7 +19,6 @@ _MIN_PEOPLE_NEW = 2
 _MIN_PEOPLE_SURGING = 3
 _MIN_PEOPLE_RECURRING = 2
 _SURGE_FACTOR = 2.5
-_SAYS_LITTLE = ("IndexError", "KeyError", "ZeroDivisionError", "StopIteration", "RecursionError")
 
 
 @dataclass(frozen=True)
@@ -31,10 +31,16 @@ class Trend:
     flag: Literal["new", "surging"] | None
     versions: list[SharedVersion]
     rule: Rule | None
+    is_generic: bool  # Its reports share only a message in which many failures end, so they may be several problems.
 
     @property
     def people(self) -> int:
         return _people([*self.earlier, *self.issues])
+
+    @property
+    def numbers(self) -> list[int]:
+        """This period's come first, and then the latest of the earlier ones."""
+        return [issue.number for issue in (*self.issues, *reversed(self.earlier))]
 
     @property
     def needs_rule(self) -> bool:
@@ -43,22 +49,30 @@ class Trend:
     @property
     def example(self) -> DigestIssue:
         """Returns the report that gives the most to draft a rule from."""
-        return max([*self.issues, *self.earlier], key=lambda issue: bool(issue.error and issue.error.frames))
+        with_error = (issue for issue in (*self.issues, *self.earlier) if issue.error)
+        return max(with_error, key=lambda issue: bool(issue.error and issue.error.frames))
 
 
 def find_trends(
-    issues: Sequence[DigestIssue], period: Period, first_opened_at: float | None, package: str
+    issues: Sequence[DigestIssue],
+    problems: Mapping[int, Problem],
+    period: Period,
+    first_opened_at: float | None,
+    package: str,
 ) -> list[Trend]:
     """Returns the commonest first. The weeks before `first_opened_at`, where stored history begins, are left out."""
     weeks = [Period.week_until(period.start - back * WEEK) for back in reversed(range(EARLIER_WEEKS))]
     weeks = [week for week in weeks if first_opened_at is not None and first_opened_at <= week.end]
     trends = []
-    for group in _grouped([issue for issue in issues if any(issue.opened_at in week for week in (*weeks, period))]):
-        if not (current := [issue for issue in group if issue.opened_at in period]):
+    counted = [issue for issue in issues if any(issue.opened_at in week for week in (*weeks, period))]
+    for group in _grouped(counted, problems):
+        current = [issue for issue in group if issue.opened_at in period]
+        errors = [issue.error for issue in reversed(group) if issue.error]
+        if not current or not errors or len(group) == 1:
             continue
         by_week = [[issue for issue in group if issue.opened_at in week] for week in weeks]
         flag = _flag(_people(current), (period.end - period.start) / WEEK, list(map(_people, by_week)))
-        error = max((issue.error for issue in reversed(current) if issue.error), key=lambda error: bool(error.frames))
+        error = max(errors, key=lambda error: bool(error.frames))
         trends.append(
             Trend(
                 headline=error.headline,
@@ -69,26 +83,22 @@ def find_trends(
                 flag=flag,
                 versions=shared_versions(current, issues, package) if flag else [],
                 rule=next((issue.rule for issue in reversed(group) if issue.rule), None),
+                is_generic=len({problems[issue.number].id for issue in group}) > 1,
             )
         )
     return sorted(trends, key=lambda trend: (_people(trend.issues), len(trend.issues), trend.people), reverse=True)
 
 
-def _grouped(issues: Sequence[DigestIssue]) -> list[list[DigestIssue]]:
-    """A message pasted without its traceback has a signature of its own, and joins the commonest that has one."""
-    errors = [(issue, issue.error) for issue in issues if issue.error]
-    traced = Counter((message_key(error), _key(error)) for _, error in errors if error.frames)
-    commonest = dict(pair for pair, _ in reversed(traced.most_common()))
+def _grouped(issues: Sequence[DigestIssue], problems: Mapping[int, Problem]) -> list[list[DigestIssue]]:
+    """A generic error makes no problem, but a wave of them is still worth a row."""
     groups: dict[str, list[DigestIssue]] = defaultdict(list)
-    for issue, error in errors:
-        groups[_key(error) if error.frames else commonest.get(message_key(error), _key(error))].append(issue)
+    for issue in issues:
+        problem = problems[issue.number]
+        if issue.error and not problem_key(issue.error) and len(problem.members) <= 1:
+            groups[message_key(issue.error)].append(issue)
+        else:
+            groups[problem.id].append(issue)
     return list(groups.values())
-
-
-def _key(error: Error) -> str:
-    """A signature leaves out the project's own frames, so a vague error is also told apart by its function."""
-    is_vague = error.short_type in _SAYS_LITTLE and error.frames and not library_calls(error)
-    return f"{signature(error)} {error.frames[-1].function}" if is_vague else signature(error)
 
 
 def _flag(people: int, weeks_long: float, earlier: list[int]) -> Literal["new", "surging"] | None:

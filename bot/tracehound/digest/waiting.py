@@ -1,13 +1,14 @@
 """Finds the issues that need a person: those with no human answer, and those whose repro has just arrived."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from tracehound.digest.activity import Activity
 from tracehound.digest.issues import DigestIssue, is_bot
 from tracehound.digest.schedule import DAY, WEEK, Period
-from tracehound.digest.trends import Trend
 from tracehound.report import Kind
+from tracehound.search.problems.problem import Problem
 from tracehound.triage.silence import Silence
 
 WAITING_WEEKS = 4  # What is older has been in several digests, and was passed over on purpose.
@@ -17,23 +18,26 @@ WAITING_WEEKS = 4  # What is older has been in several digests, and was passed o
 class Waiting:
     issue: DigestIssue
     days: int
-    others: int  # who said so in the thread, or reported the same error in this period
+    others: int  # who said so in the thread, or reported the same problem
     is_news: bool  # opened, or given its repro, in this period
     repro_arrived: bool
     awaits_repro: bool
     bot_replied: bool
     bot_was_wrong: bool  # Its reply, with the cause and any request, is gone then.
+    twins: tuple[int, ...] = ()  # These report the same problem, and wait too.
 
 
 def find_waiting(
-    issues: Iterable[DigestIssue],
+    issues: Sequence[DigestIssue],
     activities: Mapping[int, Activity],
-    trends: Iterable[Trend],
+    problems: Mapping[int, Problem],
     period: Period,
     repro_label: str | None,
 ) -> list[Waiting]:
-    """Returns the most pressing first."""
-    reporters = {issue.number: {c.reporter for c in trend.issues} for trend in trends for issue in trend.issues}
+    """Returns one issue of each problem, the most pressing first."""
+    affected: dict[str, set[str]] = defaultdict(set)
+    for issue in issues:
+        affected[problems[issue.number].id] |= {issue.reporter, *issue.also_affected}
     found = []
     for issue in issues:
         activity = activities.get(issue.number, Activity(issue.number))
@@ -44,7 +48,7 @@ def find_waiting(
             item = Waiting(
                 issue,
                 days=int((period.end - issue.opened_at) // DAY),
-                others=len({*issue.also_affected, *reporters.get(issue.number, ())} - {issue.reporter}),
+                others=len(affected[problems[issue.number].id]) - 1,
                 is_news=arrived or issue.opened_at in period,
                 repro_arrived=arrived,
                 awaits_repro=is_asked and not is_settled,
@@ -52,7 +56,12 @@ def find_waiting(
                 bot_was_wrong=activity.called_wrong_at is not None,
             )
             found.append(item)
-    return sorted(found, key=_urgency, reverse=True)
+    by_problem: dict[str, list[Waiting]] = defaultdict(list)
+    for item in sorted(found, key=_urgency, reverse=True):
+        by_problem[problems[item.issue.number].id].append(item)
+    return [
+        replace(first, twins=tuple(sorted(item.issue.number for item in rest))) for first, *rest in by_problem.values()
+    ]
 
 
 def _is_unanswered(issue: DigestIssue, activity: Activity, period: Period) -> bool:

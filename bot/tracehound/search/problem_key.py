@@ -14,7 +14,8 @@ _MAX_CHARS = 1200
 _MAX_LINES = 8
 _MAX_WORDS = 24
 _MAX_WORDS_OF_A_TOOL = 60
-_ENOUGH_WORDS = 6  # A shorter sentence, such as "Please file a bug report!", is read together with the next.
+_ENOUGH_WORDS = 6  # A shorter sentence is read together with the next.
+_MIN_WORDS_WITHOUT_NAMES = 5
 _MIN_SPECIFIC_WORDS = 4  # "No module named 'x'" is the shortest message that names its problem.
 _QUOTE = "'\"`"
 _OWN_THING = r"model|tokenizer|checkpoint|adapter|dataset|repo(?:sitory)?|file|folder|directory|path"
@@ -22,7 +23,7 @@ _OWN_THING = r"model|tokenizer|checkpoint|adapter|dataset|repo(?:sitory)?|file|f
 _NAMES = [
     re.compile(pattern)
     for pattern in (
-        rf"(?i)(?<=\b)(?P<kept>(?:{_OWN_THING})(?: name| id)?:? )[{_QUOTE}][^{_QUOTE}\s]{{1,300}}[{_QUOTE}]",
+        rf"(?i)\b(?P<kept>(?:{_OWN_THING})(?: name| id)?:? )[{_QUOTE}][^{_QUOTE}\s]{{1,300}}[{_QUOTE}]",
         r"(?P<kept>)(?<![\w./:\\~-])\w[\w.-]{1,80}/[\w./-]{1,200}(?<!\.)",
         r"(?P<kept>)(?<![\w./:\\-])(?=[\w.-]{0,80}\d)[A-Za-z]\w{0,40}(?:[.-]\w{1,40}){0,8}-\d[\d.]{0,6}[BbMm]\b[\w.-]{0,80}(?<!\.)",
         r"(?P<kept>)(?<![\w./:\\-])(?=[\w.-]{0,80}\d)[A-Z]\w{0,40}(?:\.\d{1,4})?(?:-\w{1,40}(?:\.\d\w{0,8})?){1,8}",
@@ -37,7 +38,7 @@ _ENDS_AT_A_NAME = re.compile(
 _MISSING_ATTRIBUTE = re.compile(r"'(?:(?P<none>NoneType)|[A-Z]\w+)' object (has no attribute '_*[a-z]+_\w+')")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _CONTINUES = re.compile(r"(?i:caused by\b)|[a-z╰├│]")
-_SOURCE_PLACE = re.compile(r"\(\S+, line \d+\)")
+_ASIDE = re.compile(r"\(\S+, line \d+\)|(?i:please (?:file|open|report) [^.!\n]{0,80}[.!])")
 
 
 def problem_key(error: Error) -> str | None:
@@ -66,24 +67,34 @@ def _statement(error: Error) -> list[str]:
 
 
 def _telling_words(error: Error) -> list[str]:
-    """An exception states its failure first. A tool states what it was doing, and comes to the cause last."""
-    text = " ".join(_statement(error))
+    """Leaves out the names that the reporter chose, unless little is left, as in "X is not supported yet"."""
+    text = "\n".join(_statement(error))
     ending = _ENDS_AT_A_NAME.search(text)
-    text = _SOURCE_PLACE.sub(" ", text[: ending.end()] if ending else text)
+    text = _ASIDE.sub(" ", text[: ending.end()] if ending else text)
+    nameless = text
     for pattern in _NAMES:
-        text = pattern.sub(r"\g<kept> path ", text)
-    words: list[str] = []
-    for sentence in _SENTENCE_END.split(text):
-        words += [word for word in masked_words(sentence) if word not in ("path", "url")]
-        if len(words) >= _ENOUGH_WORDS:
-            break
+        nameless = pattern.sub(r"\g<kept> ", nameless)
+    words = _first_words(nameless)
+    if len(words) < _MIN_WORDS_WITHOUT_NAMES:
+        words = _first_words(text)
+    # An exception states its failure first. A tool states what it was doing, and comes to the cause last.
     return words[: _MAX_WORDS if error.type else _MAX_WORDS_OF_A_TOOL]
 
 
+def _first_words(text: str) -> list[str]:
+    words: list[str] = []
+    for sentence in _SENTENCE_END.split(text):
+        words += [word for line in sentence.split("\n") for word in masked_words(line) if word not in ("path", "url")]
+        if len(words) >= _ENOUGH_WORDS:
+            break
+    return words
+
+
 def _place(error: Error) -> list[str]:
-    """Returns the innermost library calls. A project that is run from its checkout has only its own function."""
+    """Returns the innermost library calls. A project that is run from its checkout has only its own last frame."""
     if not error.frames or not shows_its_stack(error):
         return []
     innermost = error.frames[-1]
-    is_named = innermost.function and "_" in innermost.function.strip("_") and innermost.code
-    return library_calls(error) or ([innermost.function or "", innermost.code or ""] if is_named else [])
+    function = innermost.function or "<module>"
+    own_frame = [innermost.path.rpartition("/")[2], function, innermost.code or ""]
+    return library_calls(error) or ([] if function == "<module>" or innermost.library_path else own_frame)

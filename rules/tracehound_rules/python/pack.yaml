@@ -48,6 +48,7 @@ caught_types:
   - NewConnectionError|NameResolutionError|MaxRetryError|ConnectTimeoutError|ConnectTimeout|HTTPError|HTTPStatusError
 generic_messages:
   - NoneType|index out of range|values to unpack|recursion depth|expecting value
+  - object is not (?:callable|subscriptable|iterable)|unsupported operand|unhashable type|invalid literal|codec can't
   - did not run successfully|subprocess-exited
   - 'Fatal Python error|\[(?:Errno|WinError) '
 plumbing_functions: ['wrap\w*', inner, __call__, <module>]

@@ -39,21 +39,21 @@ class Problems:
         key = problem_key(error) if error else None
         own = None if number is None else self._document(number)
         is_as_stored = own is not None and (error is None or own.problem_key == key or bool(self._original(own)))
-        start = own.number if own and is_as_stored else key
+        start = own.number if own and is_as_stored else key or f"report {number}"
         return self._problem(start, signature(error) if error else None)
 
     def id_of(self, number: int) -> str:
         """Returns the id of an issue's problem, which is cheaper to find than its members."""
         return str(self._path(number)[-1])
 
-    def _problem(self, start: _Node | None, error_signature: str | None) -> Problem:
-        path = [] if start is None else self._path(start)
-        if path and path[-1] not in self._members:
+    def _problem(self, start: _Node, error_signature: str | None) -> Problem:
+        path = self._path(start)
+        if path[-1] not in self._members:
             self._members[path[-1]] = self._gather(path)
-        members = self._members[path[-1]] if path else ()
+        members = self._members[path[-1]]
         numbers = [member.number for member in members]
         taught = self._records.taught_answers(numbers, error_signature) if self._with_taught_answers else []
-        return Problem(str(path[-1]) if path else "", members, answers_of(members, taught, self._records))
+        return Problem(str(path[-1]), members, answers_of(members, taught, self._records))
 
     def _path(self, start: _Node) -> list[_Node]:
         """Follows the pointers, and ends with the root. Where they go round, the root is the same from any start."""
@@ -118,7 +118,7 @@ class Problems:
             members.update((document.number, document) for document in found)
             numbers = self._pointing_to({document.number for document in found})
             keys = {document.problem_key for document in [*found, *self._read(numbers)] if document.problem_key}
-        return tuple(sorted(members.values(), key=lambda member: (bool(self._original(member)), member.number)))
+        return tuple(sorted(members.values(), key=lambda member: (len(self._path(member.number)), member.number)))
 
     def _pointing_to(self, numbers: set[int]) -> set[int]:
         if not numbers:
