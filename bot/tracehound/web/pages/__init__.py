@@ -6,6 +6,7 @@ from flask import Blueprint, Flask
 from sqlalchemy.exc import OperationalError
 
 from tracehound.digest.templating import counted
+from tracehound.report.secrets import mask_secrets
 from tracehound.settings import BadSettings
 from tracehound.web.pages import forms, markup
 from tracehound.web.pages.access import add_access, configure_sessions
@@ -15,6 +16,7 @@ from tracehound.web.pages.issues import add_issues
 from tracehound.web.pages.jobs import add_jobs
 from tracehound.web.pages.paste import add_paste_box
 from tracehound.web.pages.policy import add_safety_headers
+from tracehound.web.pages.problems import add_problems
 from tracehound.web.pages.reply_markup import reply_html
 from tracehound.web.pages.rules import add_rules
 from tracehound.web.pages.setup import add_setup
@@ -24,11 +26,13 @@ from tracehound.web.pages.sources import add_sources
 
 def add_pages(app: Flask, site: Site) -> None:
     routes = Blueprint("pages", __name__, template_folder="templates", static_folder="static")
-    for add in (add_access, add_setup, add_issues, add_paste_box, add_rules, add_sources, add_digest, add_jobs):
+    add_access(routes, site)
+    for add in (add_issues, add_problems, add_paste_box, add_rules, add_sources, add_digest, add_jobs, add_setup):
         add(routes, site)
     routes.after_request(add_safety_headers)
     for template_filter in (reply_html, markup.with_code, markup.sentence, markup.when, counted):
         routes.add_app_template_filter(template_filter)
+    routes.add_app_template_filter(mask_secrets, "masked")
     for function in (forms.refusal_at, forms.entered_at, forms.messages_at, site.issue_url):
         routes.add_app_template_global(function)
     routes.add_app_template_test(markup.is_web_address, "web_address")

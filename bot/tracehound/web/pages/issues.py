@@ -11,7 +11,10 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import ColumnElement, case, func, select
 from sqlalchemy.orm import Session
 
+from tracehound.attachments.attachment import Reading
 from tracehound.broker import wake_worker
+from tracehound.search.problems.problem import Problem
+from tracehound.service.attachments import attachments_of
 from tracehound.service.setups import stored_setup
 from tracehound.service.steering import turn_switch
 from tracehound.store import switches
@@ -20,6 +23,7 @@ from tracehound.triage.memory import LabelState
 from tracehound.triage.silence import Silence
 from tracehound.web.pages.explanations import explain_ending, explain_wait
 from tracehound.web.pages.forms import form_value
+from tracehound.web.pages.problems import problems_of
 from tracehound.web.pages.site import Site
 from tracehound.web.pages.standing import Explanation, read_standing
 
@@ -42,6 +46,8 @@ class _Line:
     labels: list[str]  # GitHub has these of ours.
     ending: Explanation | None
     wait: Explanation | None
+    attachments: list[Reading]
+    problem: Problem | None
 
     @property
     def rehearsal(self) -> FindingRow | None:
@@ -60,8 +66,8 @@ def add_issues(routes: Blueprint, site: Site) -> None:
         query = _ISSUES.where(*_fitting(request.args.get("q", "")))
         if chosen := request.args.get("repository"):
             query = query.where(IssueRow.repository_id == site.repository(chosen).id)
-        found = query.with_only_columns(_OUTCOME).subquery().c.shown_outcome
-        counting = select(found, func.count()).group_by(found).order_by(found)
+        outcomes = query.with_only_columns(_OUTCOME).subquery().c.shown_outcome
+        counting = select(outcomes, func.count()).group_by(outcomes).order_by(outcomes)
         if wanted := request.args.get("outcome"):
             query = query.where(wanted == _OUTCOME)
         page = min(max(1, request.args.get("page", 1, int)), _LAST_PAGE)
@@ -70,14 +76,18 @@ def add_issues(routes: Blueprint, site: Site) -> None:
             rows = session.execute(query.limit(PAGE_SIZE + 1)).all()
             counts = {wanted: 0} if wanted else {}
             counts |= dict(session.execute(counting).all())
-            labels = _applied_labels(session, [row[0].id for row in rows])
+            listed = [row[0] for row in rows]
+            labels = _applied_labels(session, [issue.id for issue in listed])
+            attachments = {issue.id: attachments_of(session, issue.id) for issue in listed}
+            problems = _problems(session, listed)
         setups = {row.id: stored_setup(site.database, row.id) for row in repositories}
         lines = []
         for issue, repository, finding, outcome in rows[:PAGE_SIZE]:
             setup = setups.get(repository.id) or stored_setup(site.database, repository.id)
             ending = None if outcome == _WAITING else explain_ending(issue, finding, setup.config)
             wait = explain_wait(issue, repository, standing)
-            lines.append(_Line(issue, repository, finding, outcome, labels[issue.id], ending, wait))
+            found = (attachments[issue.id], problems.get(issue.id))
+            lines.append(_Line(issue, repository, finding, outcome, labels[issue.id], ending, wait, *found))
         return render_template(
             "issues.html",
             lines=lines,
@@ -86,7 +96,7 @@ def add_issues(routes: Blueprint, site: Site) -> None:
             counts=counts,
             standing=standing,
             repositories=repositories,
-            problems={row.full_name: setups[row.id].config_problems for row in repositories},
+            config_problems={row.full_name: setups[row.id].config_problems for row in repositories},
         )
 
     @routes.post("/switches")
@@ -110,6 +120,14 @@ def _fitting(search: str) -> list[ColumnElement[bool]]:
     if name:
         return [has_number, func.lower(RepositoryRow.full_name) == name.lower()]
     return [has_number if "#" in search else has_number | title.contains(number)]
+
+
+def _problems(session: Session, issues: list[IssueRow]) -> dict[int, Problem]:
+    problems = {}
+    for repository_id in {issue.repository_id for issue in issues}:
+        ids = {issue.number: issue.id for issue in issues if issue.repository_id == repository_id}
+        problems |= {ids[number]: problem for number, problem in problems_of(session, repository_id, ids).items()}
+    return problems
 
 
 def _applied_labels(session: Session, issue_ids: list[int]) -> dict[int, list[str]]:
