@@ -54,8 +54,10 @@ def explain_wait(issue: IssueRow, repository: RepositoryRow, standing: Standing)
         return Explanation(f"Work is paused.{rehearsed}", RESUME)
     if repository.held_until > now:
         return Explanation("It waits for a rate limit.", until=max(repository.held_until, issue.due_at))
+    if issue.due_at > now and issue.attempts:
+        return Explanation("The last attempt failed.", until=issue.due_at)
     if issue.due_at > now:
-        return Explanation("The last attempt failed." if issue.attempts else "It has to wait.", until=issue.due_at)
+        return Explanation(sentence(issue.last_error or "it waits"), until=issue.due_at)
     if max(issue.due_at, repository.held_until) < now - OVERDUE_SECONDS:
         return Explanation("It is overdue.", "If the queue does not shrink, check that a worker is running.")
     return Explanation("It is queued for the next free worker.")

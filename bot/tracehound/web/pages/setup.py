@@ -12,6 +12,7 @@ from tracehound.web.pages.connection import Connection, ConnectionReader
 from tracehound.web.pages.mail import add_mail, mail_form
 from tracehound.web.pages.registering import APP_FIELDS, add_registering
 from tracehound.web.pages.site import Site
+from tracehound.web.pages.source_contents import installed_by_address
 from tracehound.web.pages.standing import read_standing, repository_obstacle
 
 
@@ -27,8 +28,7 @@ def add_setup(routes: Blueprint, site: Site) -> None:
         repositories = site.repositories()
         connection = connections.read(repositories) if standing.has_app else Connection(is_replaced=True)
         installed = [row for row in repositories if connection.is_installed_on(row)]
-        names = {row.full_name.lower() for row in installed}
-        sources = [source for source in list_sources(site.database) if source.kind == "installed"]
+        addresses = {address for address, row in installed_by_address(site).items() if connection.is_installed_on(row)}
         obstacles = {
             row.full_name: connection.obstacle_in(row) or repository_obstacle(row, stored_setup(site.database, row.id))
             for row in repositories
@@ -46,7 +46,7 @@ def add_setup(routes: Blueprint, site: Site) -> None:
             repositories=repositories,
             installed=installed,
             obstacles={name: obstacle for name, obstacle in obstacles.items() if obstacle},
-            sources=[source for source in sources if source.address.partition("/")[2] in names],
+            sources=[source for source in list_sources(site.database) if source.address in addresses],
             backtests=[
                 Backtest(settings, repository) for repository in (installed if standing.has_app else repositories)
             ],

@@ -8,12 +8,18 @@ from tracehound.threads.sources.listing import SourceStatus, list_sources
 from tracehound.threads.sources.targets import parse_target
 from tracehound.web.pages.forms import accepted, form_value, refused
 from tracehound.web.pages.site import Site
+from tracehound.web.pages.source_contents import discussion_counts, installed_by_address, installed_contents
 
 
 def add_sources(routes: Blueprint, site: Site) -> None:
     @routes.get("/sources")
     def sources() -> str:
-        return render_template("sources.html", sources=list_sources(site.database))
+        return render_template(
+            "sources.html",
+            sources=list_sources(site.database),
+            installed={address: installed_contents(site, row) for address, row in installed_by_address(site).items()},
+            discussions=discussion_counts(site),
+        )
 
     @routes.get("/sources/remove")
     def confirm_removal() -> ResponseReturnValue:

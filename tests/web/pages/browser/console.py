@@ -3,7 +3,9 @@
 import time
 
 from tests.web.pages.visitor import ADMIN_TOKEN, Visitor
+from tracehound.attachments.attachment import AttachmentKind
 from tracehound.search.storing import thread_store
+from tracehound.service.attachments import read_next_attachment
 from tracehound.settings import Settings
 from tracehound.threads.sources.scheduling import sync_next
 from tracehound.threads.sources.syncing import Syncer
@@ -46,6 +48,8 @@ class Console:
     def work(self):
         self.bot.now = time.time()
         self.bot.work()
+        while read_next_attachment(self.bot.services, AttachmentKind.FILE):
+            self.bot.work()
 
     def read_sources(self, settings=None):
         services = self.bot.services
