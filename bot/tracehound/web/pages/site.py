@@ -14,7 +14,6 @@ from tracehound.search.finder import ThreadFinder
 from tracehound.settings import BadSettings, Settings, load_settings
 from tracehound.store.database import Database
 from tracehound.store.tables import FindingRow, IssueRow, RepositoryRow
-from tracehound.threads.sources.targets import web_host
 from tracehound.web.pages.markup import is_web_address
 from tracehound.web.setup_files import save_settings
 
@@ -61,7 +60,7 @@ class Site:
         """An issue that no worker has read yet has no finding, and so no address from GitHub."""
         if finding and is_web_address(finding.url):
             return finding.url
-        return f"https://{web_host(self.settings)}/{repository.full_name}/issues/{issue.number}"
+        return f"https://{self.settings.github_web_host}/{repository.full_name}/issues/{issue.number}"
 
     def browser_origin(self) -> str:
         """Returns the address that the browser uses. It need not be the public one, and a proxy may hide it."""
