@@ -1,5 +1,6 @@
 """Each file in cases/ is named for its oddity, and starts with what must be read from the text below it."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -60,3 +61,29 @@ def test_an_error_in_the_middle_of_a_long_log_is_found():
 )
 def test_secrets_are_masked(pasted, kept):
     assert read(f"ValueError: {pasted}").root.message == kept
+
+
+def test_a_message_goes_on_after_a_blank_line_but_not_into_a_tools_note():
+    body = "```\nValueError: the scene is empty.\n\nIts tiles were all left out.\n\nnote: this is not pip's fault\n```"
+    assert read(body).root.message == "the scene is empty.\nIts tiles were all left out."
+
+
+def test_a_librarys_own_question_stays_in_its_message():
+    message = "'Scene' object has no attribute 'tile'. Did you mean: 'tiles'?"
+    assert read(f"AttributeError: {message} What is wrong?").root.message == message
+
+
+def test_a_notebooks_cells_are_pasted_code():
+    cells = [{"cell_type": "markdown", "source": ["draw(1)"]}, {"cell_type": "code", "source": ["a = 1\n", "load(a)"]}]
+    report = read(f"```json\n{json.dumps({'cells': cells}, indent=1)}\n```\nIt hangs.")
+    assert [statement.text for statement in report.statements] == ["a = 1", "load(a)"]
+    assert report.prose.endswith("It hangs.")
+
+
+def test_versions_on_the_line_of_a_forms_question_are_read():
+    report = read("5. Which Unsloth version, TRL version? **After an upgrade: `trl==0.24.0`**", "Training fails")
+    assert (report.environment.packages, "versions" in report.missing) == ({"trl": "0.24.0"}, False)
+
+
+def test_a_title_that_starts_with_cant_is_no_question():
+    assert read("", "[Issue]: Can't install 6.2").kind == "bug"

@@ -1,8 +1,10 @@
 import pytest
 
 from tests.reports import DEVICE_ERROR, SCRIPT
+from tracehound.report import Error, Frame
 from tracehound.rulebook import advise, built_in_rulebook, rulebook_with
 from tracehound.rulebook.loading import load_rules
+from tracehound.rulebook.ownership import checked_out_paths
 from tracehound.triage import diagnose, render_reply
 
 RULE = b"""
@@ -102,3 +104,29 @@ def test_a_flag_rules_a_cause_out_whatever_its_fix_says():
     rulebook = rulebook_with(load_rules([("grid.yaml", rule)]))
     read = report("```\n$ widget export scene.json --no-cache\n```")
     assert [cause.summary for cause in advise(rulebook.match(read), read).causes] == [PADDING, OLD]
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        (["/srv/fork/engine/pad.py"], ["/srv/fork/engine/pad.py"]),
+        (["train.py", "D:/fork/engine/pad.py"], ["train.py", "D:/fork/engine/pad.py"]),
+        (
+            ["/srv/fork/train.py", "/srv/fork/nodes.py", "/srv/fork/mine.py"],
+            ["/srv/fork/train.py", "/srv/fork/nodes.py"],
+        ),
+        (["/home/user/train.py", "/srv/fork/engine/pad.py"], ["/srv/fork/engine/pad.py"]),
+        (["/home/user/train.py"], []),
+        (["train.py", "/env/site-packages/engine/pad.py"], []),
+    ],
+)
+def test_a_checkout_is_known_by_the_repositorys_paths(files, expected):
+    error = Error("ValueError", "no rows", tuple(map(Frame, files)))
+    assert checked_out_paths(error, {"train.py", "nodes.py", "engine/pad.py"}) == set(expected)
+
+
+def test_nobody_is_told_to_edit_a_checkout_under_another_name():
+    read = report(file="/srv/fork/engine/pad.py")
+    assert PADDING in causes(read, "widget")
+    advice = advise(RULEBOOK.match(read), read, "widget", {"engine/pad.py"})
+    assert PADDING not in [cause.summary for cause in advice.causes]

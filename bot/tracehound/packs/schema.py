@@ -123,6 +123,10 @@ class Pack(StrictModel):
     """RE2, for lines that a dying process prints. The group `message` is kept, and the first match wins."""
     error_lines: MessageLines = ()
     """The same for a tool's own error lines, which count for less than an exception or a crash."""
+    tool_lines: Re2Patterns = ()
+    """RE2, found in the error lines of the system's tools. They count only where the report shows no other error."""
+    error_headers: Patterns = ()
+    """The starts of lines under which a program prints a message with no type."""
     signal_notices: dict[str, Patterns] = {}
     """A shell's notice of a signal in English, with its wording in each language."""
     untyped_messages: Re2Patterns = ()
@@ -131,6 +135,10 @@ class Pack(StrictModel):
     """Found in lines that read like errors and are only warnings."""
     message_ends: Patterns = ()
     """The starts of lines that follow a message and are no part of it."""
+    message_openers: Patterns = ()
+    """The starts of a message's lines that only lead up to its next paragraph."""
+    stack_notes: Patterns = ()
+    """The starts of lines around a stack inside a message, which are left out of the message."""
     log_prefixes: Patterns = ()
     """What a logger or a runner puts in front of each line."""
 

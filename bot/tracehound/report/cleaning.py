@@ -5,6 +5,7 @@ import json
 import re
 
 from tracehound.report.credentials import mask_credentials
+from tracehound.report.notebooks import with_notebook_unpacked
 
 MAX_REPORT_CHARS = 1_000_000
 
@@ -55,7 +56,7 @@ def head_and_tail(text: str) -> str:
 
 def clean_text(text: str) -> str:
     """Returns the text as the program printed it, with secrets masked."""
-    text = text.replace("\r\n", "\n").replace("^M\n", "\n")
+    text = with_notebook_unpacked(text).replace("\r\n", "\n").replace("^M\n", "\n")
     text = _decode_log_formats(text)
     # A lone carriage return is a progress bar redrawing itself, and an error often follows on the same line.
     text = text.replace("\r", "\n")

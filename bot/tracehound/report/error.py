@@ -53,7 +53,10 @@ class Error:
 
     @property
     def headline(self) -> str:
-        return ": ".join(part for part in (self.short_type, self.message.partition("\n")[0]) if part)
+        """This is the type and the message's first line, with the second where the first only leads up to it."""
+        lines = self.message.split("\n", 2)
+        said = " ".join(lines[:2]) if lines[0].endswith(":") else lines[0]
+        return ": ".join(part for part in (self.short_type, said) if part)
 
 
 class Strength(IntEnum):

@@ -26,12 +26,17 @@ _FEATURE_TITLE = re.compile(
     r"|.*\b(?:any plans?|would be (?:nice|great|good)|feature request)\b"
 )
 _QUESTION_TITLE = re.compile(
-    r"(?:how|what|which|where|is|are|can|could|does|do|should|will)\b|.*[?？]\s*$|.*\bquestion\b"
+    r"(?:how|what|which|where|is|are|can(?!'t)|could|does|do|should|will)\b|.*[?？]\s*$|.*\bquestion\b"
 )
 _SYMPTOM = re.compile(
     r"\b(?:crash\w*|fail(?:s|ed|ing|ure)?|hangs?|hanging|stuck|freezes|deadlocks?|broken|segfaults?|oom|incorrect|wrong"
     r"|garbage|gibberish|leaks?|regression|(?:doesn't|does not|not|no longer|stopped) work\w*|unable to|cannot|can't)\b"
     r"|\berror\b(?! (?:rate|messages?|handling|bars?))|报错"
+)
+_FAILURE = re.compile(
+    r"(?i)\b(?:error(?!s? (?:rate|handling|bars?))s?|exception|fail\w*|crash\w*|broken?|segfaults?|panic|unable to"
+    r"|can ?not|can't|(?:doesn't|does not|not|no longer|stopped|won't) (?:work|load|start|run|install|build)\w*)\b"
+    r"|报错|错误|失败|无法"
 )
 # These are faults that only a run can show.
 _BEHAVIOUR = re.compile(
@@ -49,6 +54,11 @@ _BEHAVIOUR = re.compile(
 def names_behaviour(text: str) -> bool:
     """Returns True for words on wrong output, a hang, slowness, a crash or the use of memory."""
     return bool(_BEHAVIOUR.search(text))
+
+
+def names_failure(text: str) -> bool:
+    """Returns True for words that say that something failed."""
+    return bool(_FAILURE.search(text))
 
 
 def split_title(title: str) -> tuple[str, str]:

@@ -34,6 +34,7 @@ _ROW_INSIDE_DUMP = re.compile(
     r"|[A-Z][A-Z_\d]* *=|[=*]{5}|/usr/lib\S+$|\[(?:pip3?|conda)\] |" + either(PACKS.dump_rows)
 )
 _TEMPLATE_LINE = any_of(*PACKS.template_lines, ignore_case=True)
+_VERSIONS_AFTER_QUESTION = re.compile(r"(?!.*\be\.?g\.)[^?]{1,200}\? *(.{0,400}?\d\.\d.{0,400})")
 
 
 @dataclass
@@ -140,5 +141,8 @@ def without_dumps(blocks: list[Block]) -> tuple[list[Block], list[str]]:
             elif not _TEMPLATE_LINE.match(text):
                 in_dump = in_dump and not text.startswith(("Traceback", "File "))
                 lines.append(line)
+            elif answer := _VERSIONS_AFTER_QUESTION.match(text):
+                dumped.append(answer[1])
+                lines.append(answer[1])
         kept.append(replace(block, lines=lines))
     return kept, dumped

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tracehound.packs import PACKS, either
 from tracehound.report.layout import Block
-from tracehound.report.syntax import ERROR_TYPE
+from tracehound.report.syntax import ERROR_TYPE, is_lone_type
 
 _LEVEL = r"(?:DEBUG|INFO|WARNING|WARN|ERROR|CRITICAL|FATAL)"
 _TIME = r"\d\d?:\d\d:\d\d(?:[.,:]\d+)?(?:Z|[+-]\d\d:?\d\d)?"
@@ -32,7 +32,7 @@ _LEVELS = {"D": "info", "I": "info", "W": "warning", "E": "error", "C": "error",
 _PROCESS = re.compile(r"(?:[Rr]ank|default|pid)[ =]?\d+|^\s*\d+:(?= )|^[\w.-]+(?= +\|)|\[\d+,\d+\]|pod/[\w./-]+")
 _MAY_BE_TRACEBACK = re.compile("File |Traceback|-> |❱|E   ")
 _TRACEBACK_LINE = re.compile(
-    r"(?:╭─+ |\b[A-Z]\w+Error {3,}|Original |Exception Group )?Traceback \(most recent call last\)"
+    r"(?:╭─+ |\b[A-Za-z]\w+ {6,}|\b[A-Z]\w+Error {3,}|Original |Exception Group )?Traceback \(most recent call last\)"
     r'|File "[^"]+", line \d'
     r"|(?<!\S)-{1,4}> +\d+ |│ ❱|(?<!\S)E {3,}\w"
 )
@@ -120,7 +120,7 @@ def _learn_prefix(block: Block) -> re.Pattern[str] | None:
     for line in filter(_MAY_BE_TRACEBACK.search, block.lines):
         anchor = _TRACEBACK_LINE.search(line, 0, 2 * _MAX_PREFIX_CHARS)
         lead = line[: anchor.start()].rstrip() if anchor else ""
-        if 0 < len(lead) <= _MAX_PREFIX_CHARS and not _COMMON_PREFIX.fullmatch(f"{lead} "):
+        if 0 < len(lead) <= _MAX_PREFIX_CHARS and not (_COMMON_PREFIX.fullmatch(f"{lead} ") or is_lone_type(lead)):
             leads.add(lead)
     shapes = [shape for shape, _ in Counter(map(_shape, sorted(leads))).most_common(_MAX_LEARNT_PREFIXES)]
     repeated = [shape for shape in shapes if sum(1 for line in block.lines if re.match(shape, line)) >= _MIN_REPEATS]

@@ -8,10 +8,11 @@ from itertools import islice
 import re2
 
 from tracehound.packs import PACKS, any_of, either
+from tracehound.report.continuation import Continuation
 from tracehound.report.error import Candidate, Strength
 from tracehound.report.log_lines import LogLine
-from tracehound.report.syntax import ERROR_TYPE, is_message_of
-from tracehound.report.tracebacks import Continuation
+from tracehound.report.own_words import retyped_error, without_run_on
+from tracehound.report.syntax import ERROR_TYPE, FAILURE_WORD, is_message_of
 
 KnownMessageFinder = Callable[[str], tuple[int, int] | None]
 """Gives the span of a known error message in a line, if it holds one."""
@@ -20,7 +21,7 @@ _MAX_LINE_CHARS = 3000
 _MAX_TRIES_A_LINE = 10
 _MAX_CONTINUED_LINES = 4
 _NAME_CHARS = f"{string.ascii_letters}{string.digits}_."
-_TYPE_CUE = any_of(r"Error|Exception|\.(?:exc|exceptions?|errors?)\.", *PACKS.exception_types)
+_TYPE_CUE = any_of(r"Error|Exception|\.(?:exc|exceptions?|errors?)\.", f"{FAILURE_WORD}:", *PACKS.exception_types)
 _BARE_TYPE = re.compile(
     r"(?:^(?:\[[^\]]{1,20}\]:? *)?"
     r"|(?i:\b(?:get|getting|got|see|throws|raises|(?:fails|crashes|dies) with):? (?:an? )?))"
@@ -54,7 +55,7 @@ def read_typed_mentions(lines: list[LogLine]) -> Iterator[Candidate]:
     """Finds `Type: message` in the middle of a line."""
     for position, line in enumerate(lines):
         text = line.text
-        if not _TYPE_CUE.search(text) or _CODE.match(text) or _is_warning(line):
+        if not _TYPE_CUE.search(text) or is_code(text) or is_warning(line):
             continue
         for start in _type_starts(text):
             found = _TYPED.match(text, start)
@@ -63,27 +64,32 @@ def read_typed_mentions(lines: list[LogLine]) -> Iterator[Candidate]:
             is_repr = found[0].endswith("(")
             message = _quoted_part(text, found.end() + 1) if is_repr else _quoted_part(text, start, found.end())
             if is_message_of(found[1], message):
-                yield Candidate(found[1], [message], Strength.MENTION, position)
+                yield Candidate(found[1], [_as_printed(message, line)], Strength.MENTION, position)
                 break
 
 
 def read_untyped_mentions(lines: list[LogLine], find_known: KnownMessageFinder | None) -> Iterator[Candidate]:
     """Finds messages whose type was left out, by their wording or by how the reporter introduces them."""
     introduced = False
+    has_known_wording = False
     for position, line in enumerate(lines):
         text = line.text[:_MAX_LINE_CHARS].strip()
         if not text:
             continue
-        if _CODE.match(text) or _is_warning(line) or _ends_a_warning(lines, position):
+        if is_code(text) or is_warning(line) or _ends_a_warning(lines, position):
             introduced = False
             continue
         introduction = None if line.block.fenced else _INTRODUCTION.search(text)
         span = find_known(text) if find_known else None
         if not span and (wording := _UNTYPED_MESSAGE.search(text)):
             span = wording.span()
-        if span:
-            candidate = Candidate(None, [_around(text, *span)], Strength.LOGGED, position)
-            yield _continued(candidate, lines[position : position + _MAX_CONTINUED_LINES])
+        retyped = None if line.block.fenced or "rror" not in text else retyped_error(text)
+        if retyped and is_message_of(*retyped) and (span or not has_known_wording):
+            message = without_run_on(retyped[1]).strip('`"* ')
+            yield Candidate(retyped[0], [message], Strength.LOGGED if span else Strength.MENTION, position)
+        elif span:
+            message = _as_printed(_around(text, *span), line, known=text[span[0] : span[1]])
+            yield continued(Candidate(None, [message], Strength.LOGGED, position), lines)
         elif line.level == "error" and _reads_as_error(text):
             yield Candidate(None, [text], Strength.MENTION, position)
         elif _stands_out(line, introduced) and line.level is None and _reads_as_error(text):
@@ -92,6 +98,7 @@ def read_untyped_mentions(lines: list[LogLine], find_known: KnownMessageFinder |
             yield Candidate(None, [quoted], Strength.MENTION, position)
         elif _TYPE_CUE.search(text) and (bare := _BARE_TYPE.search(text)):
             yield Candidate(bare[1], [""], Strength.MENTION, position)
+        has_known_wording = has_known_wording or bool(span)
         introduced = bool(introduction and not introduction[1])
 
 
@@ -101,12 +108,20 @@ def _type_starts(text: str) -> Iterator[int]:
         yield cue.start() - len(lead) + len(lead.rstrip(_NAME_CHARS))
 
 
-def _is_warning(line: LogLine) -> bool:
+def _as_printed(message: str, line: LogLine, known: str = "") -> str:
+    return message if line.block.fenced or line.prefix else without_run_on(message, known)
+
+
+def is_code(text: str) -> bool:
+    return bool(_CODE.match(text))
+
+
+def is_warning(line: LogLine) -> bool:
     return line.level == "warning" or bool(_WARNING.search(line.text, 0, 500))
 
 
 def _ends_a_warning(lines: list[LogLine], position: int) -> bool:
-    return position > 0 and lines[position - 1].text.endswith(":") and _is_warning(lines[position - 1])
+    return position > 0 and lines[position - 1].text.endswith(":") and is_warning(lines[position - 1])
 
 
 def _stands_out(line: LogLine, introduced: bool) -> bool:
@@ -119,10 +134,12 @@ def _reads_as_error(text: str) -> bool:
     return len(text.split()) >= _MIN_WORDS and bool(_COMPLAINT.search(text))
 
 
-def _continued(candidate: Candidate, lines: list[LogLine]) -> Candidate:
-    continuation = Continuation(candidate, lines[0], wrapped=False)
-    for line in lines[1:]:
-        if not line.text or line.block is not lines[0].block or not continuation.take(line):
+def continued(candidate: Candidate, lines: list[LogLine]) -> Candidate:
+    """Adds the lines that carry on the candidate's message."""
+    first, *rest = lines[candidate.position : candidate.position + _MAX_CONTINUED_LINES]
+    continuation = Continuation(candidate, first, wrapped=False)
+    for line in rest:
+        if not line.text or line.block is not first.block or not continuation.take(line):
             break
     return candidate
 

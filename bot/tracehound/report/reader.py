@@ -11,6 +11,7 @@ from tracehound.report.environment import Environment, read_environment
 from tracehound.report.error import Candidate, Error, Strength
 from tracehound.report.kind import Kind, judge_kind, split_title
 from tracehound.report.layout import Block, split_blocks, without_dumps
+from tracehound.report.likeliest import likeliest_error
 from tracehound.report.log_lines import LogLine, log_lines
 from tracehound.report.mentions import KnownMessageFinder, read_typed_mentions, read_untyped_mentions
 from tracehound.report.repro import Repro, judge_repro
@@ -151,6 +152,8 @@ def _read_failures(title: str, lines: list[LogLine], find_known: KnownMessageFin
     convincing = [c.position for c in found if _is_convincing(c) and c.strength >= Strength.LINE]
     if not convincing:
         found = _with_mentions(found, [*lines, title_line], find_known)
+        if not cut:  # A cut traceback's error is missing, and a guess would hide that.
+            found = _with_likeliest(found, title, lines)
     turn = _turn_to_a_workaround(lines)
     if turn is not None:
         if convincing and turn < convincing[0]:
@@ -182,6 +185,17 @@ def _with_mentions(
     untyped = (mention for mention in read_untyped_mentions(lines, find_known) if mention.lines[0] not in known)
     # A guess at a message is no match for something that a program printed.
     return found + [mention for mention in untyped if not found or mention.strength > Strength.MENTION]
+
+
+def _with_likeliest(found: list[Candidate], title: str, lines: list[LogLine]) -> list[Candidate]:
+    """A tool's own error line beats a guess from how a line is introduced, and any other guess comes last."""
+    told = [candidate for candidate in found if candidate.message and _is_convincing(candidate)]
+    if any(candidate.type or candidate.strength > Strength.MENTION for candidate in told):
+        return found
+    likeliest = likeliest_error(title, lines)
+    if not likeliest or (likeliest.strength is Strength.MENTION and found):
+        return found
+    return [likeliest, *found]
 
 
 def _turn_to_a_workaround(lines: list[LogLine]) -> int | None:

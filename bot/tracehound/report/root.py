@@ -71,12 +71,20 @@ def _quotes(short: Error, full: Error) -> bool:
     return len(pairs) >= _MIN_QUOTED_WORDS and all(ours == theirs for ours, theirs in pairs)
 
 
+def title_words(title: str) -> set[str]:
+    return set(_WORD.findall(title.lower()))
+
+
+def is_named_by(title: set[str], message: str) -> bool:
+    words = _WORD.findall(message[:200].lower())[:8]
+    return len(words) > 1 and sum(word in title for word in words) >= _NAMED_BY_TITLE * len(words)
+
+
 def _chains_named_by(title: str, candidates: list[Candidate]) -> set[Candidate]:
-    title_words = set(_WORD.findall(title.lower()))
+    words = title_words(title)
     named: set[Candidate] = set()
     for candidate in reversed(candidates):
-        words = _WORD.findall(candidate.message[:200].lower())[:8]
-        quoted = len(words) > 1 and sum(word in title_words for word in words) >= _NAMED_BY_TITLE * len(words)
+        quoted = is_named_by(words, candidate.message)
         if candidate in named or (quoted and candidate.strength > Strength.MENTION):
             named |= {candidate, candidate.raised_from or candidate}
     return named
@@ -110,7 +118,8 @@ def _was_expected(earlier: Candidate, later: Candidate) -> bool:
         return False
     if not earlier.message and later.message and earlier.short_type in (later.short_type, "Empty", "StopIteration"):
         return True
-    if len(earlier.frames) == 1 < len(later.frames) and _LOOKUP_TYPES.fullmatch(earlier.short_type):
+    is_lookup = _LOOKUP_TYPES.fullmatch(earlier.short_type) or later.short_type == "KeyError"
+    if len(earlier.frames) == 1 < len(later.frames) and is_lookup:
         return True  # A `try` stood around one look-up, and then the program went on.
     catcher = earlier.frames[0]
     in_library = bool(catcher.package) and any(frame.package for frame in later.frames)

@@ -12,7 +12,12 @@ _ERROR_NAME = (
     r"(?:[A-Z_]\w{0,60}?)?(?:Error|Exception)(?:Group)?|[A-Z]\w{1,60}Failure"
     r"|KeyboardInterrupt|StopIteration|SystemExit|" + either(PACKS.exception_types)
 )
-ERROR_TYPE = rf"{_MODULES}(?:{_ERROR_NAME}|(?:exc|exceptions?|errors?)\.[A-Z]\w{{1,60}})"
+# Behind a module's name, a class that ends in one of these words is an exception too.
+FAILURE_WORD = r"(?:Fail(?:ed)?|NotFound|NotExist|Denied|Timeout|Unavailable|Exhausted|Exceeded|Forbidden|Refused)"
+ERROR_TYPE = (
+    rf"{_MODULES}(?:{_ERROR_NAME}|(?:exc|exceptions?|errors?)\.[A-Z]\w{{1,60}}"
+    rf"|[a-z_]\w{{0,60}}\.(?:[A-Z]\w{{0,40}}?)?{FAILURE_WORD}\b)"
+)
 # At a traceback's end any class name will do; a lower-case one needs its module, as in `socket.timeout`.
 ANY_TYPE = rf"{_MODULES}_?[A-Z]{{1,12}}\d?[a-z]\w{{0,80}}|(?:\w{{1,60}}\.){{1,10}}(?:\w{{0,20}}error|timeout)"
 
@@ -37,14 +42,14 @@ _RENDERINGS = [
         # IPython 7, and Colab, which makes the path a link
         rf"\[?(?P<file>[\w~./\\:][^\s\]]{{0,400}}\.pyx?"
         rf"|<ipython-input[\w-]+>)(?:\]\(\S+\))? in(?: {_FUNCTION}(?:\(|$)|$|.*>\(\)$)",
-        # rich
-        rf"(?P<file>\S{{1,400}}\.py|<[\w .-]+>):(?P<line>\d{{1,9}}) in(?: {_FUNCTION})?$",
+        # rich and Poetry
+        rf"(?:at |\d{{1,3}}  )?(?P<file>\S{{1,400}}\.py|<[\w .-]+>):(?P<line>\d{{1,9}}) in(?: {_FUNCTION})?$",
         # pytest
         rf"(?P<file>\S{{1,400}}\.py):(?P<line>\d{{1,9}}):(?: in {_FUNCTION})?$",
     )
 ]
 _NATIVE_FRAME = re.compile(r"frame #\d+: (?P<function>.{0,300}?)(?: \+ 0x\w+)? \(0x\w+ in (?P<file>[^()]+)\)")
-_MARKED_SOURCE = re.compile(r"(?:-{1,6}>|❱) *(\d{1,9})[ │]*(.*)")
+_MARKED_SOURCE = re.compile(r"(?:-{1,6}>|❱|→) *(\d{1,9})[ │]*(.*)")
 
 _SHELL_LEAD = r"^(?:\S+: (?:line \d+: +)?)?(?:\[\d+\]\S? +)?(?:\d+ )?"
 _AFTER_NOTICE = r"(?:(?P<note> ?[(（].{1,40}[)）]|: \d+)(?:\s.*)?|\s\s.*)?$"
@@ -59,8 +64,10 @@ for _pattern in _FAILURE_LINES:
 _FAILURE_LINE_SET.Compile()
 
 
-def read_exception(text: str, *, after_frames: bool) -> tuple[str, str] | None:
-    """Returns the type and the message of a `Type: message` line."""
+def read_exception(text: str, *, after_frames: bool, announced: str | None = None) -> tuple[str, str] | None:
+    """Returns the type and the message of a `Type: message` line. IPython has `announced` the type, whatever it is."""
+    if announced and text.startswith(f"{announced}:"):
+        return announced, text[len(announced) + 1 :].strip()
     found = (_ENDING_A_TRACEBACK if after_frames else _STANDING_ALONE).match(text)
     if not found:
         return None
@@ -76,6 +83,10 @@ def read_exception(text: str, *, after_frames: bool) -> tuple[str, str] | None:
     return (kind, message) if starts_on_next_line or is_message_of(kind, message) else None
 
 
+def is_lone_type(text: str) -> bool:
+    return text not in ("Error", "Exception") and " " not in text and bool(_IS_ERROR_TYPE.fullmatch(text))
+
+
 def read_raise(source: str) -> tuple[str, str] | None:
     """Returns the type and message that a `raise` statement spells out, for a traceback that lacks them."""
     found = _RAISE.match(source)
@@ -86,7 +97,7 @@ def is_message_of(kind: str, message: str) -> bool:
     """With no traceback to vouch for it, `MeanSquaredError: 0.03` is a metric and `Error: …` has no type."""
     if kind == "Error" or not message:
         return False
-    return (kind == "KeyError" and message.isdigit()) or not _NUMBER.fullmatch(message)
+    return (kind in ("KeyError", "SystemExit") and message.isdigit()) or not _NUMBER.fullmatch(message)
 
 
 def read_frame(text: str) -> Frame | None:

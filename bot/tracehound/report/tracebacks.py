@@ -4,12 +4,16 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 
-from tracehound.packs import PACKS, either
+from tracehound.packs import PACKS, any_of
 from tracehound.report import syntax
+from tracehound.report.continuation import Continuation, indent
 from tracehound.report.error import Candidate, Frame, Strength
 from tracehound.report.log_lines import LogLine
+from tracehound.report.own_words import is_remark, without_run_on
 
-_IPYTHON_HEADER = re.compile(rf"(?:-+ *)?({syntax.ANY_TYPE}) +Traceback \(most")
+_IPYTHON_HEADER = re.compile(rf"(?:-+ *)?({syntax.ANY_TYPE}|\w{{0,20}}error|\w{{1,80}}(?=   )) *Traceback \(most")
+_ERROR_HEADER = any_of(*PACKS.error_headers)
+_MESSAGE_START = re.compile(r"'.*'$|[\w'\"\[(<][^=]*? \S")
 _CHAINED = ("During handling of the above exception", "The above exception was the direct cause")
 _SURVIVED = re.compile(r"Exception ignored|--- Logging error ---|Error in atexit|Error in sys\.excepthook")
 _PYTEST_ERROR = re.compile(r"E\s+(?=\S)|(?:FAILED|ERROR) \S+ - ")
@@ -18,16 +22,6 @@ _BOX = " \t│┃"
 _EMPHASIS = "*`"
 _CARETS = " ^~"
 _MAX_GAP_LINES = 5
-_MAX_MESSAGE_LINES = 12
-_DIGITS = re.compile(r"\d+")
-_NOT_A_MESSAGE = re.compile(
-    r"""[-=_*+─╭╰]{4}|"{3}|'{3}|\+-|Process finished|[$%] |\(\w[\w.-]*\) \S+[@:]|\w+@[\w.-]+:"""
-    r"|.{0,80}\d%\||\S+:\d+: \w*Warning|" + either(PACKS.message_ends)
-)
-_REPORTER_SPEAKS = re.compile(
-    r"(?i)\b(?:I|we|my|me|thanks?|help|anyone|version|python|environment)\b|\?|^(?:but|so|and|here|it|this|that)"
-    r"\b|[^\x00-\x7f]"
-)
 
 
 def read_tracebacks(lines: list[LogLine]) -> list[Candidate]:
@@ -67,6 +61,9 @@ class _Process:
         self._survivable = False
         self._boxed = False
         self._source_is_next = False
+        self._lone_type: str | None = None  # It stood alone on the line before.
+        self._interrupted: Continuation | None = None  # This message has a stack in its middle.
+        self._frame_indent = 0
 
     def read(self, line: LogLine, position: int) -> None:
         text = _undecorated(line.text)
@@ -74,21 +71,34 @@ class _Process:
         self._previous = line if text else previous
         if self._continuation and previous and previous.block is not line.block:
             self._continuation = None
+        if previous and previous.block is not line.block:
+            self._interrupted = None
         if not text:
             if self._continuation:
                 self._continuation.after_blank_line = True
-        elif self._read_landmark(text, line, position) or self._read_frame(text, line, previous, position):
+            return
+        lone_type = self._lone_type
+        self._lone_type = None
+        if self._read_landmark(text, line, position):
+            self._continuation = self._interrupted = None
+        elif self._read_frame(text, line, previous, position):
+            if self._continuation and self._continuation.is_announced and self._continuation.candidate.frames:
+                self._interrupted = self._continuation
             self._continuation = None
-        elif not self._read_failure(text, line, position):
+        elif not (
+            self._read_failure(text, line, position)
+            or self._read_detached_message(text, line, lone_type, previous, position)
+        ):
             self._read_other(text, line, position)
 
     def abandon_traceback(self) -> None:
         # Frames under no header and no `raise` are more likely a warning's or a profiler's stack.
         traceback, last = self._traceback, self._last
+        gap = traceback.position - last.position - len(last.lines) if traceback and last else -1
         if traceback and traceback.frames and (traceback.cut_short or traceback.last_source.startswith("raise ")):
             traceback.cut_short = True
             self._candidates.append(traceback)
-        elif traceback and last and not last.frames and 0 < traceback.position - last.position <= _MAX_GAP_LINES:
+        elif traceback and last and not last.frames and 0 <= gap < _MAX_GAP_LINES:
             last.frames = traceback.frames  # The error was pasted above its stack.
             last.end = traceback.end
         self._traceback = None
@@ -132,6 +142,7 @@ class _Process:
         self._traceback.last_source = ""
         self._boxed = self._boxed or "│" in line.text
         self._source_is_next = 'File "' in text or ": in " in text
+        self._frame_indent = indent(line.text)
         return True
 
     def _read_pytest_last_frame(self, text: str) -> bool:
@@ -150,7 +161,8 @@ class _Process:
             if text.startswith("assert ") and not self._continuation:
                 text = f"AssertionError: {text}"
         after_frames = self._traceback is not None or bool(by_pytest and not self._continuation)
-        if exception := syntax.read_exception(text, after_frames=after_frames):
+        announced = self._traceback.type if self._traceback else None
+        if exception := syntax.read_exception(text, after_frames=after_frames, announced=announced):
             kind, message = exception
             candidate = self._traceback or Candidate(None, [], Strength.LINE, position)
             candidate.end = position
@@ -167,9 +179,25 @@ class _Process:
             self._add(Candidate(None, [], strength, position), None, message, line)
         return True
 
+    def _read_detached_message(
+        self, text: str, line: LogLine, lone_type: str | None, previous: LogLine | None, position: int
+    ) -> bool:
+        """Reads a message that stands under its type, or under a program's notice that an error follows."""
+        if syntax.is_lone_type(text) and not self._continuation:
+            self._lone_type = text
+            return True
+        is_announced = lone_type or (previous and _ERROR_HEADER.match(previous.text.strip(_BOX + _EMPHASIS)))
+        if not is_announced or _ERROR_HEADER.match(text) or is_remark(text) or not _MESSAGE_START.match(text):
+            return False
+        self.abandon_traceback()
+        strength = Strength.LINE if lone_type and line.block.fenced else Strength.LOGGED
+        self._add(Candidate(None, [], strength, position), lone_type, text, line)
+        return True
+
     def _add(self, candidate: Candidate, kind: str | None, message: str, line: LogLine) -> None:
         candidate.type = kind
-        candidate.lines = [message]
+        candidate.lines = [message if candidate.frames or line.block.fenced or line.prefix else without_run_on(message)]
+        self._interrupted = None
         candidate.cut_short = False
         candidate.survived = self._survivable or line.level == "warning"
         if self._chained and self._last:
@@ -186,6 +214,11 @@ class _Process:
         return self._continuation is not None
 
     def _read_other(self, text: str, line: LogLine, position: int) -> None:
+        if self._interrupted and indent(line.text) <= self._frame_indent and not syntax.read_marked_source(text):
+            self._continuation = self._interrupted
+            self._continuation.after_blank_line = False
+            self._interrupted = self._traceback = None
+            self._source_is_next = False
         traceback = self._traceback
         if self._continue_message(line) or not (traceback and traceback.frames):
             return
@@ -200,51 +233,3 @@ class _Process:
         elif traceback.last_source.endswith("("):
             traceback.last_source += text.lstrip("0123456789 │")
         self._source_is_next = False
-
-
-class Continuation:
-    """Decides how far a message runs past its first line."""
-
-    def __init__(self, candidate: Candidate, first: LogLine, *, wrapped: bool) -> None:
-        self._candidate = candidate
-        self._prefix_shape = _shape(first.prefix)
-        self._indent = _indent(first.text)
-        self._wrapped = wrapped  # rich breaks long messages at the terminal's width.
-        self.after_blank_line = False
-
-    def take(self, line: LogLine) -> bool:
-        """Adds the line to the message and returns True, if it belongs there."""
-        lines = self._candidate.lines
-        text = line.text.strip()
-        if text.startswith("E  ") or text == "E":
-            text = text[1:].strip()
-        if len(lines) >= _MAX_MESSAGE_LINES or _NOT_A_MESSAGE.match(text) or not self._belongs(line):
-            return False
-        if self._wrapped and not lines[-1].endswith((":", ".")):
-            lines[-1] += f" {text}"
-        else:
-            lines.append(text)
-        self.after_blank_line = False
-        return True
-
-    def _belongs(self, line: LogLine) -> bool:
-        if line.prefix and _shape(line.prefix) != self._prefix_shape:
-            return False
-        last = self._candidate.lines[-1]
-        announced = last.endswith(":") or (not last and self._candidate.short_type != "AssertionError")
-        indented = _indent(line.text) > self._indent or line.text.lstrip().startswith("E  ")
-        if self.after_blank_line:
-            return announced and line.block.fenced
-        if announced or indented or self._wrapped:
-            return True
-        # A tool's next line is its next notice, and outside a fence it may be the reporter's.
-        is_exception = self._candidate.type is not None and self._candidate.strength >= Strength.LINE
-        return is_exception and (line.block.fenced or not _REPORTER_SPEAKS.search(line.text[:300]))
-
-
-def _shape(prefix: str) -> str:
-    return _DIGITS.sub("", prefix).strip()
-
-
-def _indent(text: str) -> int:
-    return len(text) - len(text.lstrip())

@@ -1,7 +1,7 @@
 """Picks, from a rule's causes, those that fit this report and that its author can act on."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -10,6 +10,7 @@ from tracehound.report import Frame, Report
 from tracehound.report.environment import version_fits
 from tracehound.rulebook.evidence import Evidence, first_evidence, is_in_scope
 from tracehound.rulebook.matching import RuleMatch
+from tracehound.rulebook.ownership import Project, checked_out_paths
 from tracehound.rulebook.patterns import any_found, fill, fill_known, unfilled_names
 from tracehound.rulebook.schema import Cause, Link, Rule
 from tracehound.rulebook.situation import Situation
@@ -70,10 +71,11 @@ class Advice:
         return fill_known(text, self.match.captured)
 
 
-def advise(match: RuleMatch, report: Report, project: str | None = None) -> Advice:
+def advise(match: RuleMatch, report: Report, project: str | None = None, source_paths: Collection[str] = ()) -> Advice:
     """Picks the causes that fit the report. `project` is the repository's name, without its owner."""
     rule = match.rule
-    situation = Situation(report, match.error, match.captured, project)
+    known = Project(project, checked_out_paths(match.error, source_paths)) if project else None
+    situation = Situation(report, match.error, match.captured, known)
     advice = Advice(
         match,
         Certainty.MEANING_ONLY,

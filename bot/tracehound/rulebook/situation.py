@@ -6,7 +6,7 @@ from functools import cached_property
 from tracehound.packs import PACKS
 from tracehound.packs.schema import Sign
 from tracehound.report import Error, Report
-from tracehound.rulebook.ownership import does_own_work, own_frames, project_frame, runs_project, shows_caller
+from tracehound.rulebook.ownership import Project, does_own_work, own_frames, project_frame, runs_project, shows_caller
 from tracehound.rulebook.patterns import any_found
 
 NEGATION = "not "
@@ -37,7 +37,7 @@ def frame_texts(error: Error) -> list[str]:
 class Situation:
     """The circumstances of one error. Each is worked out once, when a rule first asks for it."""
 
-    def __init__(self, report: Report, error: Error, captured: dict[str, str], project: str | None) -> None:
+    def __init__(self, report: Report, error: Error, captured: dict[str, str], project: Project | None) -> None:
         self.report = report
         self.error = error
         self.captured = captured
@@ -48,7 +48,7 @@ class Situation:
         self._known = {"own-code": is_own_code, "caller-shown": is_caller_shown}
         # Where the project is not named, a library below the reporter's script may be anybody's.
         has_project_frame = self.project_frame and (project or not is_own_code)
-        if has_project_frame or (project and not is_caller_shown and runs_project(project, report)):
+        if has_project_frame or (project and not is_caller_shown and runs_project(project.name, report)):
             self._known["project-code"] = True
 
     def holds(self, name: str) -> bool:
@@ -96,7 +96,7 @@ class Situation:
             or any(any_found(sign.frame, frame) for frame in self.frames)
             or any_found(sign.said, self.said)
             or any_found(sign.text, self._text)
-            or (self._project or "").lower() in sign.projects
+            or (self._project is not None and self._project.name.lower() in sign.projects)
             or any(map(self.holds, sign.within))
         )
         return is_shown and not any(map(self.holds, sign.unless))

@@ -1,7 +1,7 @@
 """Everything that Tracehound makes of one report."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -171,15 +171,19 @@ def diagnose(
     config: Config = DEFAULT_CONFIG,
     *,
     number: int | None = None,
+    source_paths: Collection[str] = (),
 ) -> Diagnosis:
-    """`number` is the issue's, which keeps a rule from linking to the issue itself or to a later one."""
+    """`number` is the issue's, which keeps a rule from linking to the issue itself or to a later one.
+
+    `source_paths` are the repository's Python files, by which a traceback from a checkout is known as the project's.
+    """
     report = report.reread(rulebook.find_known)
     if config.has_repro(report) and not report.repro.is_given:
         report = replace(report, repro=Repro(is_given=True))
     if report.kind is Kind.FEATURE and not report.root:
         return Diagnosis(report, None, (), repository, config)
     match = rulebook.match(report) if config.reply.causes else None
-    advice = advise(match, report, repository and repository.rpartition("/")[2]) if match else None
+    advice = advise(match, report, repository and repository.rpartition("/")[2], source_paths) if match else None
     finding = find_defect(report) if config.reply.causes and _may_trace(report, rulebook, advice) else None
     of_rule = [] if finding else _threads_of_rule(advice, report, repository, number)
     threads = [*(search(report) if search else ()), *of_rule]

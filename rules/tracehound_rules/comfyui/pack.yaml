@@ -1,1 +1,4 @@
 description: ComfyUI, the node editor for diffusion models.
+
+error_headers: ['Error occurred when executing .{1,80}:$']
+tool_lines: ['^!!! Exception during processing ?!!! \S', '^- (?:Required input is missing|Value not in list|Return type mismatch)']

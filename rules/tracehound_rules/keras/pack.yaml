@@ -1,5 +1,7 @@
 description: Keras and TensorFlow.
 
+message_openers: [Exception encountered when calling]
+stack_notes: ['Detected at node ', "Node: '", '\d root error\(s\) found']
 untyped_messages:
   - Could not create cudnn handle
   - There was an error before creating cudnn handle

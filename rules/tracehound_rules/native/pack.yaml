@@ -17,6 +17,24 @@ error_lines:
   - '^(?P<message>\w+: error \w+ing .+|\w+ \w+: error: .+)'
   - '^(?P<message>CMake Error.+|.*undefined reference to .+|\S*ld(?:\.\w+)?: cannot find .+)'
   - '(?P<message>Process finished with exit code (?:-\d+|13[2-9]).*)'
+tool_lines:
+  - '^E: \S|^Err:\d+ |^dpkg(?:-deb)?: error|^\S+ : (?:Depends|Breaks|Conflicts): '  # apt
+  - '^Problem(?: \d+)?: (?:package|conflicting|cannot|nothing|problem|the to be)|^No match for argument: '  # dnf, zypper
+  - '^Error! \S|^No package \S+ available'  # DKMS, yum
+  - '\*ERROR\* \S|: segfault at \w+ ip |^(?:kernel BUG at|BUG: [a-z])|^Kernel panic -|^Oops: \d|general protection fault'  # dmesg
+  - '^Out of memory: Kill|^NVRM: (?:Xid|API mismatch|.*failed)|probe of \S+ failed with error'
+  - '^(?:g?make(?:\[\d+\])?: \*\*\* |ninja: error: |configure: error: )'
+  - '^(?:fatal|panic): [a-zA-Z'']|^modprobe: (?:FATAL|ERROR)|^docker: Error|^curl: \(\d+\) |^npm (?:ERR!|error) \S'
+  # A shell has no such command or file, in the languages that reports come in most.
+  - ': (?:command not found|Permission denied$|No such file or directory$|cannot execute|bad interpreter)|^\S*sh: .+: not found$'
+  - '[:：] ?(?:未找到命令|找不到命令|权限不够|没有那个文件或目录|コマンドが見つかりません|명령어를 찾을 수 없음|команда не найдена)'
+  - ': (?:(?:Befehl|Kommando) nicht gefunden|commande introuvable|orden no encontrada|no se encontró la orden|comando n\S+ (?:encontrado|trovato))'
+  - 'is not recognized as an internal|不是内部或外部命令|不是內部或外部命令|ist entweder falsch geschrieben|pas reconnu en tant que commande'
+  - 'no se reconoce como un comando|não é reconhecido como um comando|не является внутренней|内部コマンドまたは外部コマンド|내부 또는 외부 명령'
+  # Windows reports a crash as an NTSTATUS, in hexadecimal or as a signed or unsigned number.
+  - '(?i:(?:exit|return|error|exception|code|terminated|退出).{0,30}(?:\b0xc0[0-9a-f]{6}\b|\b107374\d{4}\b|\b32212\d{5}\b))'
+  - 'terminated by signal SIG[A-Z]+|received signal SIG(?:SEGV|ABRT|ILL|BUS|FPE)'
+warning_lines: ['^N: ', '^TRACE |\blevel=(?i:debug|info|warn)']
 signal_notices:
   Segmentation fault:
     - Segmentation fault|Speicherzugriffsfehler|Erreur de segmentation|Violación de segmento|Errore di segmentazione
@@ -37,6 +55,7 @@ log_prefixes:
 wrapper_messages:
   - SIGABRT received
   - ^Aborted
+  - '^g?make(?:\[\d+\])?: \*\*\* \[|^E: (?:Some index files|Sub-process \S+ returned)'
   - '^Signal (?:6|15) '
   - '^(?:error: )?command .{0,300}(?:failed|returned non-zero)'
   - returned \d+ exit status

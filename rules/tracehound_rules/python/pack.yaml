@@ -1,5 +1,10 @@
 description: The interpreter, its standard library, pip, conda, notebooks and everyday libraries.
 
+exception_types: ['(?:re|struct|zlib|socket|_?curses|pygame|pywintypes)\.(?:gai|com_)?error', 'socket\.timeout']
+error_headers: ['Last logged: ']  # Home Assistant's log page
+tool_lines:
+  - '^Conda\w+:|^The following specifications were found to be incompatible'
+  - '^The [Kk]ernel (?:crashed|appears to have died|for .+ appears to have died)|^Your session crashed'
 one_word_types: [Empty]
 error_lines:
   - '^[×╰─▶├ ]*[×▶] (?P<message>.+)'  # The error trees of pip, and of uv.
@@ -19,7 +24,7 @@ untyped_messages:
   - (?:too many|not enough) values to unpack
   - maximum recursion depth exceeded
 warning_lines: [pip's dependency resolver does not]
-message_ends: ['(?:Current thread|Thread) 0x', 'Extension modules:']
+message_ends: ['(?:Current thread|Thread) 0x', 'Extension modules:', '\[end of output\]']
 
 wrapper_types:
   - _?RemoteTraceback

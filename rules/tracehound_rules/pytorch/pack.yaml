@@ -16,6 +16,7 @@ wrapper_types:
   - InductorError
   - SubprocException
 wrapper_messages:
+  - ^The following operation failed in the TorchScript interpreter
   - ^Caught \w+ in (?:DataLoader worker|replica|pin memory)
   - Error compiling objects for extension
   - ^Error building extension
