@@ -1,6 +1,6 @@
 """The public Python API. Programs import these names from `tracehound` itself."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from os import PathLike
 from pathlib import Path
 
@@ -39,12 +39,14 @@ def explain(
     rules: Rulebook | str | PathLike[str] | None = None,
     config: Config | str | PathLike[str] = DEFAULT_CONFIG,
     search: ThreadSearch | None = None,
+    source_paths: Collection[str] = (),
 ) -> Diagnosis:
     """Returns what Tracehound makes of an issue. It uses no network and no database.
 
     `repository` is `OWNER/NAME`, and tells that project's code from the reporter's. `rules` is a folder of rules to add
     to the built-in ones, or a whole `Rulebook`, which is used as it is and is quicker for many calls. `config` is a
-    `Config` or the path of a `tracehound.yml`. `search` finds earlier threads. A missing or broken rule or config file
+    `Config` or the path of a `tracehound.yml`. `search` finds earlier threads. `source_paths` are the repository's
+    Python files, by which a checkout is known under any folder name. A missing or broken rule or config file
     raises `InvalidFile`.
     """
     if not isinstance(config, Config):
@@ -54,4 +56,5 @@ def explain(
         if own.problems:
             raise InvalidFile(own.problems)
         rules = rulebook_with(own, config.disabled_rules, config.disabled_packs)
-    return diagnose(rules.read(title, body or "", labels), rules, search, repository, config)
+    report = rules.read(title, body or "", labels)
+    return diagnose(report, rules, search, repository, config, source_paths=source_paths)

@@ -60,3 +60,15 @@ def test_a_batch_in_another_layout(tracehound, layout):
     rows = [json.dumps({"title": "", "body": body}) for body in ("KeyError: 'a'", "ValueError: b is wrong")]
     results = tracehound("explain", "--batch", "-", stdin=layout.format(*rows)).stdout.splitlines()
     assert [json.loads(line)["errors"][0]["type"] for line in results] == ["KeyError", "ValueError"]
+
+
+def test_a_checkouts_files_tell_the_projects_code_from_the_reporters(tracehound, tmp_path):
+    (tmp_path / "engine").mkdir()
+    (tmp_path / "engine/pad.py").touch()
+    text = (
+        'Traceback (most recent call last):\n  File "/srv/fork/engine/pad.py", line 4, in pad\n'
+        "RuntimeError: The size of tensor a (3) must match the size of tensor b (5) at non-singleton dimension 1"
+    )
+    words = ["explain", "--json", "--repo", "acme/widget"]
+    assert "Usual causes" in json.loads(tracehound(*words, stdin=text).stdout)["reply"]
+    assert "Usual causes" not in (json.loads(tracehound(*words, "--docs", tmp_path, stdin=text).stdout)["reply"] or "")

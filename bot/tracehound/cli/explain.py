@@ -64,7 +64,9 @@ def explain(
     search = docs.ahead_of(_thread_search(repo, config))
     for problem in (*own.problems, *docs.problems):
         click.echo(problem, err=True)
-    diagnoser = partial(api.explain, repository=repo, rules=rulebook, config=config, search=search)
+    diagnoser = partial(
+        api.explain, repository=repo, rules=rulebook, config=config, search=search, source_paths=docs.source_paths
+    )
     if batch:
         sys.exit(not _explain_batch(batch, diagnoser))
     has_no_body = title and not file and sys.stdin.isatty()

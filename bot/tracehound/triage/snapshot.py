@@ -6,7 +6,7 @@ that it needs next, and is called again with a snapshot that has it.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from tracehound.attachments.attachment import Attachment, Reading
 from tracehound.docs.pages import Docs
@@ -220,9 +220,10 @@ class Snapshot:
         rulebook = self.setup.rulebook
         config = self.setup.config
         report, before = self.conversation.reports(rulebook, attachments)
-        earlier = diagnose(before, rulebook, None, self.repository, config) if before else None
-        search = self.setup.docs.ahead_of(search)
-        diagnosis = diagnose(report, rulebook, search, self.repository, config, number=self.conversation.issue.number)
+        docs = self.setup.docs
+        diagnose_here = partial(diagnose, repository=self.repository, config=config, source_paths=docs.source_paths)
+        earlier = diagnose_here(before, rulebook) if before else None
+        diagnosis = diagnose_here(report, rulebook, docs.ahead_of(search), number=self.conversation.issue.number)
         earlier = earlier and replace(earlier, attachments=attachments)
         return replace(self, known_diagnosis=replace(diagnosis, earlier=earlier, attachments=attachments))
 
