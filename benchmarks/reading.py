@@ -24,6 +24,8 @@ AWKWARD = {
     "code": "y = model(torch.zeros(3, 4)).to(device)\nself.fc = nn.Linear(2, 2)\nx.cuda()\n",
     "prose": "I get the error when the model is not on the device, and it fails with version 1.2.3 too. " * 2 + "\n",
     "mentions": 'it says "ValueError: no" and KeyError: ' * 5 + "\n",
+    "failure lines": "tool: could not open a, b or c\n",
+    "notebook cells": '{"cell_type": "code", "source": ["a = 1"]}, ',
     "secrets": "token=abcdefgh123 ",
     "blank lines": "\n",
     "fences": "```\n",
@@ -67,10 +69,12 @@ def time_real_issues(names: list[str]) -> None:
     issues = [(row["title"], row["body"] or "") for row in rows]
     times = [seconds(lambda issue=issue: read_and_match(*issue)) * 1000 for issue in issues]
     print(f"{len(issues)} real issues: median {statistics.median(times):.1f} ms, slowest {max(times):.0f} ms")
-    rulebook = rulebook_of(500)
+    rulebook = rulebook_of(1000)
     reports = [rulebook.read(*issue) for issue in issues]
     times = [seconds(lambda report=report: rulebook.match(report)) * 1000 for report in reports]
-    print(f"matching alone, 500 rules: median {statistics.median(times):.2f} ms, mean {statistics.mean(times):.2f} ms")
+    print(
+        f"matching alone, 1,000 rules: median {statistics.median(times):.2f} ms, mean {statistics.mean(times):.2f} ms"
+    )
 
 
 def time_awkward_texts() -> None:

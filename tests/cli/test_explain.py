@@ -70,5 +70,5 @@ def test_a_checkouts_files_tell_the_projects_code_from_the_reporters(tracehound,
         "RuntimeError: The size of tensor a (3) must match the size of tensor b (5) at non-singleton dimension 1"
     )
     words = ["explain", "--json", "--repo", "acme/widget"]
-    assert "Usual causes" in json.loads(tracehound(*words, stdin=text).stdout)["reply"]
-    assert "Usual causes" not in (json.loads(tracehound(*words, "--docs", tmp_path, stdin=text).stdout)["reply"] or "")
+    assert "differ in size" in json.loads(tracehound(*words, stdin=text).stdout)["reply"]
+    assert "differ in size" not in str(json.loads(tracehound(*words, "--docs", tmp_path, stdin=text).stdout)["reply"])

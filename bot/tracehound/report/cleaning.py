@@ -23,12 +23,13 @@ _HTML_CODE_BLOCK = re.compile(r"<pre[^<>\n]{0,80}>(?:<code[^<>\n]{0,80}>)?|(?:</
 _TYPE_FIELD = r"(?:(?:exception|error|exc)[ _]?(?:type|class)|ename)"
 _MESSAGE_FIELD = r"(?:(?:exception|error|exc)[ _]?(?:message|value)|evalue)"
 _SEPARATOR = r"[*\"']{0,2}:[*\"' ]{1,4}"
+_BEFORE_MESSAGE = r"(?:[\"']: {0,3}[\"']|\*{0,2}:[* ]{1,4})"  # A `KeyError` starts with a quote of its own.
 _TYPE = r"(?P<type>(?-i:[\w.]{0,80}(?:Error|Exception)))\b"
 _BETWEEN = r"\s{0,12}(?:[-*] )?[*\"']{0,2}"
 _FIELD_PAIRS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"{_TYPE_FIELD}{_SEPARATOR}{_TYPE}(?:[\"'],| at /\S{{0,200}})?{_BETWEEN}{_MESSAGE_FIELD}{_SEPARATOR}"
+        rf"{_TYPE_FIELD}{_SEPARATOR}{_TYPE}(?:[\"'],| at /\S{{0,200}})?{_BETWEEN}{_MESSAGE_FIELD}{_BEFORE_MESSAGE}"
         r"(?P<message>[^\n]{1,2000}?)(?:\",|(?=\n)|\Z)",
         rf"{_MESSAGE_FIELD}\": \"(?P<message>[^\"\n]{{1,2000}})\",{_BETWEEN}{_TYPE_FIELD}\": \"{_TYPE}\",?",
         rf"Exception has occurred: {_TYPE}(?: {{1,20}}\(note: [^\n]{{0,200}})?\n(?P<message>[^\n]{{1,2000}})",

@@ -26,7 +26,7 @@ _TOOL_LINE = re2.compile(either(PACKS.tool_lines))
 _STRONG_CUE = re2.compile(
     r"\bERROR\b|\bFATAL\b|\bBUG:|\b[A-Z]{2,}_(?:ERROR|ERR)_[A-Z_]{4,}|\b[a-z]+Error[A-Z]\w+"
     r"|(?i:\b(?:error|exception|fatal|panic|failure|failed)\b ?(?:[:!(]|- )|\bfatal (?:error|exception)"
-    r"|\berror (?:code )?(?:-?\d|0x|while|when|during|\w+ing\b)|\b(?:unhandled|uncaught) \w+|\bfailed with\b"
+    r"|\berror (?:code )?(?:-?\d|0x|occurred|while|when|during|\w+ing\b)|\b(?:unhandled|uncaught) \w+|\bfailed with\b"
     r"|\b(?:fehler|erreur|errore|erro) ?:)|Ошибка:|错误[:：]|エラー[:：]|오류:"
 )
 _CUE = re2.compile(
@@ -44,6 +44,7 @@ _NO_FAILURE = re.compile(
 )
 _NOT_OUTPUT = any_of("py(?:thon)?3?|diff|patch|md|markdown", *PACKS.source_languages)
 _PROGRAM_LEAD = re.compile(r"[a-z./\[][\w./\\:\[\]()-]*: \S|[\w()]+ (?:\w+ )?(?i:error|exception|failed) ?: \S")
+_CLASS_NAME = re.compile(r"(?:[A-Z][a-z]+){2,6}")
 _CODE_SPAN = re.compile(r"`([^`]*)`")
 _INTRODUCTION = re.compile(r"(?i)\b(?:errors?|exceptions?|fail\w*|crash\w*)\b|报错|错误")
 
@@ -119,9 +120,10 @@ def _cue_score(text: str, lines: list[LogLine], position: int) -> int:
 
 
 def _heads_a_stack(text: str, lines: list[LogLine], position: int) -> bool:
-    """A program that prints its own stack puts the message between a notice of the error and the first frame."""
+    """A program that prints its own stack puts the message between a notice or a class and the first frame."""
     below = next((line.text for line in lines[position + 1 : position + 3] if line.text), "")
-    if 'File "' not in below or 'File "' in text or text.endswith(":"):
+    if not read_frame(below.strip()) or read_frame(text) or text.endswith(":"):
         return False
     above = [line.text for line in lines[max(0, position - 4) : position] if line.text]
-    return bool(above and _INTRODUCTION.search(above[-1])) and not any('File "' in line for line in above)
+    is_announced = bool(above and (_INTRODUCTION.search(above[-1]) or _CLASS_NAME.fullmatch(above[-1].strip())))
+    return is_announced and not any(read_frame(line.strip()) for line in above)

@@ -10,7 +10,7 @@ _RUN_ON = re.compile(
     r"|(?:but|when|and|so) i )"
     # Libraries ask questions too, such as "Is it installed?" and "Did you mean …?".
     r"|(?i:(?:what|why|where|how)\b(?![^.?]{0,80}\byou)|(?:can|could|should|do|does|is|am|has)\b"
-    r"(?=[^.?]{0,80}\b(?:i|my|me|a way|a bug|a fix|known|expected|normal|possible|help)\b))[^.?]{0,120}\?)"
+    r"(?=[^.?]{0,80}\b(?:i|my|me|there|a bug|a fix|known|expected|normal|possible|help)\b))[^.?]{0,120}\?)"
     r"| +(?i:(?:how|what|why|where) (?:do|can|should|did|am) i\b|how to (?:fix|solve|resolve)\b"
     r"|(?:can|could|does|has) (?:any|some)(?:one|body)\b|(?:please|pls|plz) help\b)"
     r"|[，。, ]+[\u4e00-\u9fff，]{0,20}(?:怎么|如何|请问|为什么|为啥|求助|什么原因)"

@@ -183,8 +183,8 @@ class _Process:
         self, text: str, line: LogLine, lone_type: str | None, previous: LogLine | None, position: int
     ) -> bool:
         """Reads a message that stands under its type, or under a program's notice that an error follows."""
-        if syntax.is_lone_type(text) and not self._continuation:
-            self._lone_type = text
+        if syntax.is_lone_type(name := text.strip("[]")) and not self._continuation:
+            self._lone_type = name
             return True
         is_announced = lone_type or (previous and _ERROR_HEADER.match(previous.text.strip(_BOX + _EMPHASIS)))
         if not is_announced or _ERROR_HEADER.match(text) or is_remark(text) or not _MESSAGE_START.match(text):

@@ -1,7 +1,7 @@
 description: The interpreter, its standard library, pip, conda, notebooks and everyday libraries.
 
 exception_types: ['(?:re|struct|zlib|socket|_?curses|pygame|pywintypes)\.(?:gai|com_)?error', 'socket\.timeout']
-error_headers: ['Last logged: ']  # Home Assistant's log page
+error_headers: ['(?:Last logged|Zuletzt protokolliert|Laatst gelogd): ']  # Home Assistant's log page
 tool_lines:
   - '^Conda\w+:|^The following specifications were found to be incompatible'
   - '^The [Kk]ernel (?:crashed|appears to have died|for .+ appears to have died)|^Your session crashed'

@@ -7,6 +7,8 @@ match:
     - '''(?P<command>[\w.-]{2,40})'' (?:is not recognized as (?:an internal or external command|(?:the|a) name of a cmdlet)|不是内部或外部命令)'
     - '^(?P<command>[\w.-]{2,40}) ?: .{0,20}["''“«] ?[\w.-]+ ?["''”»].{0,50}(?:cmdlet|コマンドレット|командлета)'  # PowerShell, in any language.
     - '(?:^|\s)(?P<command>[\w.-]{2,40}): (?:command not found(?:[^:]|$)|未找到命令)'
+    - 'sh: \d+: (?P<command>[\w.-]{2,40}): not found'
+    - '(?P<command>[\w.-]{2,40}) ?: (?:(?:Befehl|Kommando) nicht gefunden|commande introuvable|orden no encontrada|команда не найдена|コマンドが見つかりません)'
     - 'zsh: command not found: (?P<command>[\w.-]{2,40})'
   # The tools of these stacks do not come from a Python package.
   unless: '\b(?:amdgpu|roc[mp]|hip|clinfo|nvcc|nvidia-smi|ffmpeg|ffprobe|readarray|mapfile)'
@@ -44,5 +46,7 @@ examples:
     - 'tilectl : 无法将“tilectl”项识别为 cmdlet、函数、脚本文件或可运行程序的名称。'
     - 'bash: tilectl: command not found'
     - 'zsh: command not found: tilectl'
+    - '/bin/sh: 1: tilectl: not found'
+    - 'bash: tilectl : commande introuvable'
   no_match:
     - 'bash: rocminfo: command not found'
