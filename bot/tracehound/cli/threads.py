@@ -5,7 +5,7 @@ import json
 import click
 
 from tracehound.report.secrets import printable
-from tracehound.search.storing import embedding_progress
+from tracehound.search.storing import embedding_progress, renew_some_documents
 from tracehound.settings import load_settings
 from tracehound.store.database import open_database
 from tracehound.threads.storage import stored_threads
@@ -17,6 +17,8 @@ def threads(jsonl: bool) -> None:
     """List the stored threads, resolved or not."""
     settings = load_settings()
     database = open_database(settings)
+    while renew_some_documents(database):  # After an upgrade, no worker may have done so yet.
+        pass
     for row in stored_threads(database):
         resolved = row.answer_url is not None
         if jsonl:

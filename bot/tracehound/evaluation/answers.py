@@ -5,6 +5,7 @@ The labels in `labels/answers.jsonl` are model-labelled. docs/answers.md says ho
 
 import errno
 import json
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -14,11 +15,16 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel
 
-from tracehound.threads.answers import WEIGHTS_PATH, Candidate, best_of, candidates_in, shipped_weights
+from tracehound.threads.answers import WEIGHTS_PATH, Answer, Candidate, candidates_in, choose_answer, shipped_weights
 from tracehound.threads.importing import threads_in
+from tracehound.threads.thread import Thread
 
 LABELS_PATH = Path(__file__).with_name("labels") / "answers.jsonl"
-_L2_PENALTY = 0.3  # It was chosen by ten-fold cross-validation on the threads that are not held out.
+# These three were chosen by cross-validation on the threads that are not held out.
+_L2_PENALTY = 4
+_LEAST_THREADS = 4
+_LEAST_WEIGHT = 0.02
+_FOLDS = 10
 
 
 class Label(BaseModel):
@@ -30,6 +36,7 @@ class Label(BaseModel):
 
 class Example(NamedTuple):
     label: Label
+    thread: Thread
     candidates: list[Candidate]
 
 
@@ -46,42 +53,76 @@ def read_examples(folder: Path, labels_path: Path = LABELS_PATH) -> list[Example
         for thread in threads_in(path, None, lambda problem: click.echo(problem, err=True)):
             key = (tracker, thread.number)
             if key in labels:
-                examples[key] = Example(labels[key], candidates_in(thread))
+                examples[key] = Example(labels[key], thread, candidates_in(thread))
     if missing := [f"{tracker}#{number}" for tracker, number in labels.keys() - examples.keys()]:
         raise click.ClickException(f"{folder} lacks {len(missing)} of the labelled issues, such as {min(missing)}")
     return [examples[key] for key in labels]
 
 
 def fit_weights(examples: Sequence[Example]) -> dict[str, float]:
-    """Fits a conditional logit, in which a thread's candidates compete with one another and with "no answer".
+    """Fits the mean of two losses. In one, each candidate is right or wrong by itself.
 
-    The model is rewarded for any right reply, or for "no answer" if none of the candidates is right.
+    The other is a conditional logit, in which a thread's candidates compete with one another and with "no answer". It
+    rewards any right reply, or "no answer" if none of the candidates is right.
     """
     from scipy.optimize import minimize
+    from sklearn.feature_extraction import DictVectorizer
 
+    common = _common_features(examples)
     rows = [(group, example.label, one) for group, example in enumerate(examples) for one in example.candidates]
-    names = list(rows[0][2].features)
-    table = np.array([list(candidate.features.values()) for _, _, candidate in rows], dtype=float)
+    vectorizer = DictVectorizer()
+    table = vectorizer.fit_transform(
+        {name: one.features[name] for name in one.features.keys() & common} for *_, one in rows
+    )
     groups = np.array([group for group, _, _ in rows])
     is_right = np.array([candidate.answer.index in label.answers for _, label, candidate in rows])
     none_is_right = np.bincount(groups, is_right) == 0
 
     def loss_and_gradient(weights: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
-        odds = np.exp(table @ weights)
+        scores = table @ weights
+        odds = np.exp(scores)
         all_odds = 1 + np.bincount(groups, odds)
         right_odds = none_is_right + np.bincount(groups, odds * is_right)
-        loss = np.log(all_odds / right_odds).sum() + _L2_PENALTY * (weights @ weights) / 2
-        excess = odds / all_odds[groups] - odds * is_right / right_odds[groups]
-        return float(loss), table.T @ excess + _L2_PENALTY * weights
+        loss_together = np.log(all_odds / right_odds).sum()
+        loss_alone = (np.log1p(odds) - scores * is_right).sum()
+        excess_together = odds / all_odds[groups] - odds * is_right / right_odds[groups]
+        excess_alone = odds / (1 + odds) - is_right
+        loss = (loss_together + loss_alone + _L2_PENALTY * (weights @ weights)) / 2
+        return float(loss), table.T @ (excess_together + excess_alone) / 2 + _L2_PENALTY * weights
 
-    fitted = minimize(loss_and_gradient, np.zeros(len(names)), jac=True, method="L-BFGS-B").x
-    return {name: round(float(weight), 2) for name, weight in zip(names, fitted, strict=True)}
+    fitted = minimize(loss_and_gradient, np.zeros(table.shape[1]), jac=True, method="L-BFGS-B").x
+    weights = zip(vectorizer.feature_names_, fitted, strict=True)
+    return {name: round(float(weight), 2) for name, weight in weights if abs(weight) >= _LEAST_WEIGHT}
+
+
+def _common_features(examples: Sequence[Example]) -> set[str]:
+    """A word that only a few threads use would be fitted to those threads."""
+    threads: Counter[str] = Counter()
+    for example in examples:
+        threads.update({name for candidate in example.candidates for name in candidate.features})
+    return {name for name, count in threads.items() if count >= _LEAST_THREADS}
+
+
+def cross_validate(examples: Sequence[Example]) -> dict[str, str]:
+    """Scores each thread with weights that were fitted without it, so that a change can be judged on these threads."""
+    answers = []
+    for fold in range(_FOLDS):
+        weights = fit_weights([example for place, example in enumerate(examples) if place % _FOLDS != fold])
+        answers += _answers(examples[fold::_FOLDS], weights)
+    return _figures(answers)
 
 
 def score(examples: Sequence[Example], weights: dict[str, float]) -> dict[str, str]:
+    return _figures(_answers(examples, weights))
+
+
+def _answers(examples: Sequence[Example], weights: dict[str, float]) -> list[tuple[Label, Answer | None]]:
+    return [(label, choose_answer(thread, candidates, weights)) for label, thread, candidates in examples]
+
+
+def _figures(answers: Sequence[tuple[Label, Answer | None]]) -> dict[str, str]:
     called = resolved = found = right = 0
-    for label, candidates in examples:
-        answer = best_of(candidates, weights)
+    for label, answer in answers:
         called += answer is not None
         resolved += bool(label.answers)
         if answer and label.answers:
@@ -107,17 +148,23 @@ def _share(part: int, whole: int) -> str:
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--labels", type=click.Path(exists=True, dir_okay=False, path_type=Path), default=LABELS_PATH)
 @click.option("--output", type=click.Path(dir_okay=False, path_type=Path), default=WEIGHTS_PATH)
-def main(data: Path, labels: Path, output: Path) -> None:
+@click.option("--cross-validate", "is_trial", is_flag=True, help="Leave the held-out issues alone, and write nothing.")
+def main(data: Path, labels: Path, output: Path, is_trial: bool) -> None:
     """Fit the weights to the labelled issues in DATA, and score them on those that are held out."""
     try:
         examples = read_examples(data, labels)
-        weights = fit_weights([example for example in examples if not example.label.held_out])
+        fitted_to = [example for example in examples if not example.label.held_out]
+        if is_trial:
+            figures = cross_validate(fitted_to)
+        else:
+            weights = fit_weights(fitted_to)
+            output.write_text(json.dumps(weights, indent=0) + "\n", encoding="utf-8")
+            figures = score([example for example in examples if example.label.held_out], weights)
     except FileNotFoundError as error:
         raise click.ClickException(f"there is no {error.filename}") from None
     except ModuleNotFoundError as error:
         raise click.ClickException(f"{error.name} is missing, as fitting needs tracehound[fit]") from None
-    output.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
-    for figure, value in score([example for example in examples if example.label.held_out], weights).items():
+    for figure, value in figures.items():
         click.echo(f"{figure}: {value}")
 
 

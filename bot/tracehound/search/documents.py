@@ -17,7 +17,7 @@ from tracehound.threads.answers import Answer, find_answer, find_answer_to
 from tracehound.threads.links import Mention, mentions, mentions_in_reply
 from tracehound.threads.thread import Post, Thread, seconds
 
-DOCUMENT_VERSION = 3  # Raise it when documents would come out differently, and workers renew the stored ones.
+DOCUMENT_VERSION = 4  # Raise it when documents would come out differently, and workers renew the stored ones.
 _MAX_REPLY_CHARS = 1500
 _MAX_LINKS_OF_AN_OPENING = 8
 _MAX_ERRORS = 20

@@ -20,7 +20,6 @@ _PLACEHOLDER = "\0"  # The Markdown parser lets no such character through.
 
 class Passage(NamedTuple):
     text: str  # It is one sentence on one line. Code keeps its backticks, and a link is reduced to its words.
-    paragraph: int
     is_listed: bool  # It stands in a list, and so may be one step of several.
     code: tuple[str, ...] = ()  # These are the lines of the code block that comes right after it.
 
@@ -33,19 +32,19 @@ def _block_parser() -> "MarkdownIt":
 
 
 def passages_in(body: str) -> list[Passage]:
-    """Leaves out what the writer quotes of others, and what is hidden or struck out."""
+    """Leaves out headings, what the writer quotes of others, and what is hidden or struck out."""
     passages: list[Passage] = []
-    quote_depth = 0
+    skipped_depth = 0
     list_depth = 0
     is_after_sentence = False
-    for position, token in enumerate(_block_parser().parse(body)):
-        quote_depth += token.nesting if token.tag == "blockquote" else 0
+    for token in _block_parser().parse(body):
+        skipped_depth += token.nesting if token.type.startswith(("blockquote", "heading")) else 0
         list_depth += token.nesting if token.tag == "li" else 0
-        if quote_depth:
+        if skipped_depth:
             is_after_sentence = False
         elif token.type == "inline":
             sentences = list(_sentences(token.content))
-            passages += [Passage(sentence, position, list_depth > 0) for sentence in sentences]
+            passages += [Passage(sentence, list_depth > 0) for sentence in sentences]
             is_after_sentence = bool(sentences)
         elif token.type in ("fence", "code_block") and is_after_sentence:
             lines = tuple(line.rstrip() for line in token.content.splitlines() if line.strip())

@@ -1,20 +1,67 @@
-"""Picks the one to three lines of an answer that hold its fix."""
+"""Picks the one to three lines of an answer that hold its fix. A wrong or partial quotation is worse than a link."""
 
 import re
+from collections.abc import Sequence
 
+from tracehound.report.credentials import MASK
 from tracehound.report.secrets import mask_secrets
 from tracehound.threads.passages import CODE_SPAN, Passage, passages_in
+from tracehound.threads.wording import MAX_CHARS_READ, without_mail_trailer
 
 MAX_LINES = 3
-_MAX_CHARS_READ = 4000
 _MAX_LINE_CHARS = 240
-_GREETING = re.compile(r"(?i)^(?:(?:hi|hey|hello|ah|oh|ok|okay|yes|yeah|yep|so|@[\w-]+)\b[\s,!:—–-]*)+")
-_INSTRUCTS = re.compile(
-    r"(?i)(?:^|, |\bplease |\byou(?:'ll)? (?:can|could|should|need to|have to|want to) (?:\w+ )?)"
-    r"(?:try|use|set|run|install|add|pass|upgrade|update|downgrade|remove|replace|change|pin|switch)\b"
+_MAX_CODE_LINE_CHARS = 150
+
+_OPENER = re.compile(
+    r"(?i)(?:(?:hi|hey|hello|ah+|oh+|ok|okay|yes|yeah|yep|hmm*|thanks|great|anyway|regardless|so|but|@[\w-]+)"
+    r"(?:[\s,!:—–]|-+\s)+(?!for\b))*"
 )
-_NAMES_RELEASE = re.compile(r"(?i)\b(?:fixed|resolved|supported|released|out now) (?:in|as of|since) [^.]{0,20}\d")
-_NOT_ALONE = re.compile(r"(?i)\b(?:above|below|here|also|not|share|logs?)\b|n't\b")
+_ACTIONS = (
+    "(?:re-?|un)?(?:use?|sett?|runn?|install|add|pass|pinn?|upgrade?|update?|downgrade?|remove?|replace?|change?"
+    "|disable?|enable?|move?|name?|include?|specify|switch|clear|export|start|boot|call|import|convert|cast|revert|edit"
+    "|delete?|putt?|omitt?|wrap|lower|reduce?|increase?|build|create?)"
+)
+_TELLS_TO = (
+    r"^|(?:[,:;]|--|—) |\bplease |(?<!that )(?<!which )(?<!if )\byou(?:'ll|'d| will| would)? "
+    r"(?:\w+ly |just |might |may )?"
+    r"(?:can|could|should|must|need to|have to|want to|should be able to) |\b(?:can|could) you "
+    r"|\b(?:recommend|suggest)(?:ed)?(?: you| to) |\b(?:fix|solution|workaround)(?: \w+){0,3} (?:is|be) to "
+)
+_LEADS_TO_A_GERUND = r"\b(?:try|recommend|suggest|(?:fix|resolve|solve|avoid|around|do) (?:this|it|that) by)"
+_HELPS = r"(?:should|will) (?:fix|solve|resolve|work|help|do)|(?:fix|solv|resolv)es|works"
+_INSTRUCTION = re.compile(
+    rf"(?i)(?:{_TELLS_TO})(?:please |just |simply |try (?:to )?)*{_ACTIONS} (?!is\b|was\b|of\b|on\b)"
+    rf"|(?:{_LEADS_TO_A_GERUND}) {_ACTIONS}ing\b|^{_ACTIONS}ing (?!should|will).* (?:{_HELPS})\b"
+    # These offer a piece of code with no verb of their own.
+    r"|(?:^try|(?<!if )\byou(?: just| might| may| probably)? (?:try|want|need|can|can do)|\blooking for)"
+    r"(?: with| the| just)? CODE|CODE should (?:work|fix|do|solve|resolve)|\b(?:fix|solution|workaround) is CODE"
+)
+_RELEASE = re.compile(
+    r"(?i)\b(?:fix(?:ed)?|resolved|addressed|supported|shipped|implemented|(?<=s )released|out now)\b(?: \w+){0,3} "
+    r"(?:in|as of|since|with)\W+(?:[a-z]+\W+){0,4}[a-z]*\d+\.\d"
+)
+_MAX_WORDS_OF_A_RELEASE = 18  # A longer sentence is mostly about something else.
+_CONCRETE = re.compile(r"CODE|\d\.\d|\b[A-Z]+_[A-Z_]+\b|(?<!\S)--[a-z]|\w=\w")
+_NAMES_ITS_OBJECT = re.compile(rf"(?i)(?:^|please |need to |try ){_ACTIONS}(?:ing)? (?:the|your) \w+ \w+")
+_NEEDS_CONTEXT = re.compile(
+    r"(?i)\b(?:above|below|here|also|too|alternatively|otherwise|separately|these|those|them|they|same|as well|still"
+    r"|(?:that|this) (?:case|link|guide|page|one|script|patch|section|example|file|way|pr|branch|command)|though|but"
+    r"|instructions|steps|guide|docs|documentation|earlier|previous|other|another|similar\w*|aside|resulting"
+    r"|the \w+ one|there(?! is| are|'s)|linked|mentioned|suggested|refer|next (?:release|version)"
+    r"|(?:change|replace|edit) this)\b"
+    rf"|^(?:or|then|next|first|to start|if (?:so|not|it)|e\.g|for example|like)\b|^\(|^\W*{_ACTIONS} (?:it|that)\b"
+    rf"|\b(?:can|to|should|try) {_ACTIONS}(?:ing)? (?:it|that|this)\b(?!.*CODE)"
+)
+_CONTINUES = re.compile(r"(?i:then|next|after (?:that|this|which)|finally|with)\b|(?:and|to|by|instead|or) ")
+_STEP_OPENER = re.compile(r"(?i)^(?:then|next|after that|finally),? ")
+_DIAGNOSES = re.compile(
+    r"(?i)\b(?:share|send|attach|post|paste|provide|logs?|output|verbose|debug\w*|repro\w*|confirm\w*|verify|check"
+    r"|test|(?:re-?)?open|ticket|to see|what|why|which (?:version|one)|(?:new|separate) issue)\b"
+)
+_ADVISES_AGAINST = re.compile(r"(?i)(?:\bnot|n't|\bnever) (?:\w+ )?(?:recommend|suggest|advis)")
+_IS_A_PLAN = re.compile(r"(?i)\b(?:we|i)(?:'ll| will| could| should| might| can| need)\b|\bpartial|\bpart of\b")
+_DOUBT = re.compile(r"(?i)\b(?:not|never|if|whether|once|until|when|maybe|might|may|could|would|will|only)\b|n't\b")
+_RETRACTION = re.compile(r"(?i)^(?:edit|update):.*(?:\bnot\b|n't\b|wrong|never ?mind|ignore)")
 
 
 def quote_fix(body: str) -> str | None:
@@ -23,22 +70,73 @@ def quote_fix(body: str) -> str | None:
     The lines are the writer's own words, joined by newlines, with secrets masked. Their only markup is backticks around
     code, and each line of a code block is one such span. Whoever shows them must still escape the rest.
     """
-    for passage in passages_in(body[:_MAX_CHARS_READ]):
-        lines = _lines_of(passage)
-        if _states_fix(passage) and len(lines) <= MAX_LINES and max(map(len, lines)) <= _MAX_LINE_CHARS:
-            return mask_secrets("\n".join(lines))
-    return None
+    passages = passages_in(mask_secrets(without_mail_trailer(body[:MAX_CHARS_READ])))
+    if len(body) > MAX_CHARS_READ:
+        passages = passages[:-1]  # The last one may have been cut.
+    passages = [passage._replace(text=_without_opener(passage.text)) for passage in passages]
+    if any(_RETRACTION.match(passage.text) for passage in passages):
+        return None
+    release = [passage.text for passage in passages if _names_release(passage)][:1]
+    instruction = _instruction_in(passages)
+    if release and instruction and len(instruction) < MAX_LINES and release[0] != instruction[0]:
+        in_order = [passage.text for passage in passages if passage.text in (release[0], instruction[0])]
+        return "\n".join(release + instruction if in_order[0] == release[0] else instruction + release)
+    return "\n".join(instruction or release) or None
 
 
-def _states_fix(passage: Passage) -> bool:
-    text = _GREETING.sub("", passage.text)
-    words = CODE_SPAN.sub("code", text)
-    if _NOT_ALONE.search(words) or (words.endswith(":") and not passage.code):
+def _without_opener(text: str) -> str:
+    opener = _OPENER.match(text)
+    rest = text[opener.end() :] if opener else text
+    first_word = rest.partition(" ")[0]
+    return rest[0].upper() + rest[1:] if rest != text and first_word.replace("'", "").isalpha() else rest
+
+
+def _words(passage: Passage) -> str:
+    """Returns the sentence with one word in place of each piece of code, which could hold any word."""
+    return CODE_SPAN.sub("CODE", passage.text).replace("’", "'") + (" CODE" if passage.code else "")
+
+
+def _names_release(passage: Passage) -> bool:
+    words = _words(passage)
+    if passage.is_listed or passage.code or len(words.split()) > _MAX_WORDS_OF_A_RELEASE or words.endswith("?"):
         return False
-    has_code = words != text or bool(passage.code)
-    return bool(_NAMES_RELEASE.search(text) or (has_code and _INSTRUCTS.search(words)))
+    return bool(_RELEASE.search(passage.text)) and _stands_alone(passage) and not _DOUBT.search(words)
+
+
+def _instructs(passage: Passage) -> bool:
+    words = _words(passage)
+    return bool(_INSTRUCTION.search(words)) and not (_DIAGNOSES.search(words) or _ADVISES_AGAINST.search(words))
+
+
+def _instruction_in(passages: Sequence[Passage]) -> list[str]:
+    """Only the first instruction is quoted. A later one tends to be an aside, or a step that needs the first."""
+    position = next((position for position, passage in enumerate(passages) if _instructs(passage)), None)
+    if position is None:
+        return []
+    first = passages[position]
+    if first.is_listed:  # A list of steps is quoted whole or not at all.
+        steps = [passage for passage in passages if passage.is_listed]
+    elif any(_CONTINUES.match(later.text) for later in passages[position + 1 : position + 2]):
+        steps = list(passages[position : position + 2])
+    else:
+        steps = [first]
+    lines = [line for step in steps for line in _lines_of(step)]
+    steps[1:] = [step._replace(text=_STEP_OPENER.sub("", step.text)) for step in steps[1:]]
+    is_concrete = _CONCRETE.search(_words(first)) or _NAMES_ITS_OBJECT.search(_words(first))
+    is_whole = len(lines) <= MAX_LINES and all(_instructs(step) and _stands_alone(step) for step in steps)
+    return lines if is_concrete and is_whole else []
+
+
+def _stands_alone(passage: Passage) -> bool:
+    words = _words(passage)
+    if len(passage.text) > _MAX_LINE_CHARS or any(len(line) > _MAX_CODE_LINE_CHARS for line in passage.code):
+        return False
+    if any(MASK in line for line in _lines_of(passage)):  # With a part masked, the command would not work.
+        return False
+    lacks_its_code = not passage.code and (words.endswith(":") or "following" in words)
+    is_cut = words.count("(") != words.count(")")
+    return not (lacks_its_code or is_cut or _NEEDS_CONTEXT.search(words) or _IS_A_PLAN.search(words))
 
 
 def _lines_of(passage: Passage) -> list[str]:
-    code = [f"`` {line} ``" if "`" in line else f"`{line}`" for line in passage.code]
-    return [_GREETING.sub("", passage.text), *code]
+    return [passage.text, *(f"`` {line} ``" if "`" in line else f"`{line}`" for line in passage.code)]

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from tracehound.threads.pattern_table import PatternTable
 
-_MAX_CHARS_READ = 4000
+MAX_CHARS_READ = 4000
 _QUOTE_OR_CODE = re.compile(r"(?ms)^ {0,8}>[^\n]*$|```.*?(?:```|\Z)")
 _MAIL_TRAILER = re.compile(r"(?s)\bOn \w{3,9},? [^\n]{5,120}wrote:.*|You are receiving this because.*")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
@@ -146,13 +146,18 @@ _STATED_PATTERNS = PatternTable(_STATED)
 _ANYWHERE_PATTERNS = PatternTable(_ANYWHERE)
 
 
+def without_mail_trailer(body: str) -> str:
+    """The pattern is slow to search for, and few replies came by mail."""
+    return _MAIL_TRAILER.sub("", body) if "wrote:" in body or "You are receiving" in body else body
+
+
 def what_it_says(body: str) -> Says:
-    return _read(body[:_MAX_CHARS_READ])
+    return _read(body[:MAX_CHARS_READ])
 
 
 @lru_cache(maxsize=2000)  # A thread is read again for each new comment.
 def _read(body: str) -> Says:
-    body = _MAIL_TRAILER.sub("", body)
+    body = without_mail_trailer(body)
     text = _QUOTE_OR_CODE.sub(" ", body).replace("’", "'").lower().strip()
     statements = [sentence for sentence in _SENTENCE_END.split(text) if not sentence.rstrip(" )*").endswith("?")]
     words = len(text.split())
