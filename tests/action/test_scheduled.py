@@ -23,7 +23,7 @@ def test_an_issues_run_links_what_the_scheduled_run_read(repository, workflow):
     answer = solved.comment(FIX, "owner")
     solved.close()
     workflow.pending()
-    assert "1 threads: 1 new" in workflow.schedule().summary
+    assert "cache: 1 (1 new" in workflow.schedule().summary
     assert solved.comments == [answer]
     issue = repository.open_issue("Tiles", PROJECT_ERROR)
     assert "no cache" not in workflow.work().summary
@@ -36,10 +36,10 @@ def test_reading_stops_at_the_reserve_and_the_next_run_goes_on(github, repositor
     github.limits.page_size = 2
     github.limits.requests_left = RESERVE + 5
     first = workflow.schedule()
-    assert (first.status, "rate limit" in first.summary, "12 threads" in first.summary) == (0, True, False)
+    assert (first.status, "rate limit" in first.summary, "cache: 12" in first.summary) == (0, True, False)
     assert RESERVE - 3 <= github.limits.requests_left < RESERVE
     github.limits.requests_left = 1000
-    assert "12 threads" in workflow.schedule().summary
+    assert "cache: 12" in workflow.schedule().summary
 
 
 def test_a_failure_to_read_fails_the_job(github, workflow):

@@ -57,7 +57,7 @@ def github():
         traces.react_to_issue(1, "rocket")
         traces.events(1)
         traces.issue_reactions(1, "rocket")
-        traces.comment_reactions(issue.comments[-1].id, "eyes")
+        traces.comment_reactions(issue.comments[-1].id)
         traces.issues_by("reporter", datetime.now(UTC) - timedelta(hours=1))
         traces.remove_issue_reaction(1, *issue.reacted)
 

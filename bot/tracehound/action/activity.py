@@ -65,9 +65,8 @@ def _finding(issue_id: int, thread: Thread, reply: Post, replied_at: float) -> F
 
 def _votes(run: IssueRun, reply: Post) -> tuple[int, int]:
     """Each reply's thumbs cost a request, so they go uncounted once the reserve is reached."""
-    connection = run.token.connection
     comment_id = _COMMENT_ID.search(reply.url or "")
-    if not comment_id or (connection.requests_left is not None and connection.requests_left < RESERVE):
+    if not comment_id or not run.token.has_requests_beyond(RESERVE):
         return 0, 0
-    thumbs = read_thumbs(connection, run.cache.repository.full_name, int(comment_id[1]))
+    thumbs = read_thumbs(run.token.connection, run.cache.repository.full_name, int(comment_id[1]))
     return (thumbs.up, thumbs.down) if thumbs else (0, 0)

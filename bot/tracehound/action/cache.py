@@ -4,10 +4,11 @@ Anyone who can open a pull request can read it. It holds the repository's own is
 mail address.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pydantic import BaseModel
-from sqlalchemy import select
+from sqlalchemy import Text, cast, select
 
 from tracehound.action.variables import NO_INSTALLATION
 from tracehound.github.payloads import Repository
@@ -15,6 +16,7 @@ from tracehound.store.database import Database
 from tracehound.store.switches import value_of
 from tracehound.store.tables import RepositoryRow, SourceRow, SwitchRow, ThreadRow
 from tracehound.threads.addresses import is_named
+from tracehound.threads.thread import Thread
 
 # Scheduled runs come several times a day. After a longer gap the workflow was off, and `opened` events had no run.
 _LONGEST_GAP_SECONDS = 2 * 24 * 3600
@@ -26,6 +28,8 @@ class Progress(BaseModel):
     ran_at: float = 0
     watched_since: float | None = None  # The workflow has been on, and out of dry-run, since then.
     digest_until: float | None = None  # The digests up to this time are dealt with.
+    learnt: dict[int, str] = {}  # Each issue's commands had this hash when they were last learnt from.
+    checked: dict[int, tuple[str, str | None]] = {}  # Each reply was checked against such answers and files.
 
     def watched_as_of(self, now: float) -> float | None:
         return self.watched_since if now - self.ran_at < _LONGEST_GAP_SECONDS else None
@@ -50,6 +54,14 @@ class Cache:
         with self.database.reading() as session:
             has_threads = session.scalar(select(ThreadRow.id).join(SourceRow).where(is_own).limit(1)) is not None
         return has_threads or self.progress().ran_at > 0
+
+    def threads_with(self, text: str) -> Iterator[Thread]:
+        """Yields the repository's threads in which any post may hold this text, the newest first."""
+        query = select(ThreadRow.content).join(SourceRow).where(SourceRow.repository_id == self.repository.id)
+        query = query.where(cast(ThreadRow.content, Text).icontains(text, autoescape=True))
+        with self.database.reading() as session:
+            contents = session.scalars(query.order_by(ThreadRow.number.desc()).execution_options(yield_per=200))
+            yield from map(Thread.model_validate, contents)
 
     def progress(self) -> Progress:
         with self.database.reading() as session:

@@ -18,31 +18,34 @@ from tracehound.triage.quoting import code_span
 logger = logging.getLogger(__name__)
 
 RESERVE = 400  # The token has 1,000 requests an hour. These are kept back for some 30 issues, and other workflows.
-_FAILURES_IN_A_ROW = 3
+_MOST_FAILURES = 3
 
 
 @dataclass(frozen=True)
 class Reading:
     has_failed: bool
-    is_complete: bool  # The corpus has all that GitHub showed.
+    is_complete: bool  # The corpus has every issue as GitHub showed it, though some facts may be missing.
 
 
 def read_threads(services: Services, repository_id: int, summary: Summary, deadline: float) -> Reading:
     """A history that one run cannot read is read on by the next, from the same place."""
     store = thread_store(services.database)
     syncer = Syncer(services.settings, store, services.github, services.clock, _log_skipped, reserve=RESERVE)
-    result = _read(syncer, _sync_id(services, repository_id), deadline)
+    sync_id = _due_sync(services, repository_id)
+    result = _read(syncer, sync_id, deadline)
+    with services.database.reading() as session:
+        is_complete = session.get_one(SyncRow, sync_id).synced_at is not None
     counts = syncer.counts
     summary.say(
-        f"The cache has {_count_threads(services, repository_id):,} threads: "
-        f"{counts['new']:,} new, {counts['updated']:,} updated and {counts['removed']:,} removed."
+        f"Threads in the cache: {_count_threads(services, repository_id):,} "
+        f"({counts['new']:,} new, {counts['updated']:,} updated and {counts['removed']:,} removed)."
     )
     if result.error:
         summary.say(f"Reading them failed: {code_span(result.error)}. The next run goes on from here.")
     elif not result.is_done:
         reason = "to leave some of the hourly rate limit for replies" if result.wait else "as its time was up"
         summary.say(f"Reading stopped {reason}. The next run goes on from here.")
-    return Reading(has_failed=bool(result.error), is_complete=result.is_done)
+    return Reading(has_failed=bool(result.error), is_complete=is_complete)
 
 
 def prepare_search(services: Services, summary: Summary, deadline: float) -> None:
@@ -59,19 +62,26 @@ def prepare_search(services: Services, summary: Summary, deadline: float) -> Non
 
 
 def _read(syncer: Syncer, sync_id: int, deadline: float) -> TurnResult:
-    for _ in range(_FAILURES_IN_A_ROW - 1):
+    """A pass over the issues is followed by a round of facts: fixes, releases, roles and Discussions."""
+    failures = 0
+    while True:
         result = syncer.run(sync_id, deadline - time.monotonic())
-        if not result.error or result.is_lasting or time.monotonic() + result.wait > deadline:
+        failures += bool(result.error)
+        is_limited = result.wait and not result.error
+        is_hopeless = result.is_lasting or failures == _MOST_FAILURES
+        if result.is_done or is_limited or is_hopeless or time.monotonic() + result.wait >= deadline:
             return result
         time.sleep(result.wait)
-    return syncer.run(sync_id, deadline - time.monotonic())
 
 
-def _sync_id(services: Services, repository_id: int) -> int:
+def _due_sync(services: Services, repository_id: int) -> int:
+    """Makes a pass due now, whatever the last run planned, and returns the sync's id."""
     with services.database.writing() as session:
         sync = session.scalar(select(SyncRow).filter_by(repository_id=repository_id))
         sync = sync or SyncRow(repository_id=repository_id, kind="installed")
-        sync.paused_until = 0  # The first answer tells what is left of the limit now.
+        sync.paused_until = 0
+        sync.due_at = 0
+        sync.synced_at = None
         session.add(sync)
         session.flush()
         return sync.id

@@ -7,6 +7,7 @@ from tracehound.action.notes import OwnComment, own_comments
 from tracehound.github.payloads import Comment, Issue
 from tracehound.github.workflow import WORKFLOW_LOGIN, IssueEvent, Traces
 from tracehound.triage.config import LabelNames
+from tracehound.triage.conversation import Conversation
 from tracehound.triage.labels import duplicate_label, family_label, needs_repro_label
 from tracehound.triage.markers import MARKER, marker_of
 from tracehound.triage.snapshot import Setup
@@ -39,6 +40,10 @@ class Evidence:
         """The comments as the planner is to see them: ours without their notes, and none of other workflows."""
         others = [comment for comment in self.listed_comments if comment.author != WORKFLOW_LOGIN]
         return sorted([*others, *(own.comment for own in self.own)], key=lambda comment: comment.id)
+
+    @cached_property
+    def conversation(self) -> Conversation:
+        return Conversation(self.issue, self.comments, WORKFLOW_LOGIN, self.setup.config.command)
 
     @cached_property
     def markers_of_apps(self) -> set[str | None]:

@@ -19,14 +19,17 @@ _PENDING_SECONDS = 600  # A comment's run may wait this long behind another, and
 
 def rebuilt_memory(
     evidence: Evidence,
-    conversation: Conversation,
     commands: tuple[GivenCommand, ...],
     event: Event | None,
     *,
     watched_since: float | None,
     has_corpus: bool,
 ) -> Memory:
-    """`watched_since` is the time since which every `opened` event has had a run that could write."""
+    """With no event, the reply is to be brought up to date with the corpus.
+
+    `watched_since` is the time since which every `opened` event has had a run that could write.
+    """
+    conversation = evidence.conversation
     is_commanded = any(command.status is None for command in commands)
     is_opening = bool(event and event.opens_issue)
     links = [attachment.url for attachment in attachments_in(conversation.reporter_text)]
@@ -40,6 +43,8 @@ def rebuilt_memory(
     if reply:
         if reply.note.has_links and not has_corpus:  # Written afresh, the reply would lose its links.
             return _as_handled(memory, conversation)
+        if not event:
+            return replace(_as_handled(memory, conversation), is_outdated=True)
         # A run of `opened` may be the second attempt of one that failed between the reply and its labels.
         is_answered = reply.note.report == short_hash(conversation.reporter_text) and not is_opening
         answered_hash = conversation.reporter_text_hash if is_answered else _UNKNOWN_HASH

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -41,7 +42,7 @@ def run_action(settings: Settings, variables: Variables, recipients: Sequence[st
     token = WorkflowToken(settings, variables.token)
     repository = identify(token.connection, variables.repository, None)
     with _opened(settings, token, repository, is_dry_run) as run:
-        return run_scheduled(run, recipients, summary)
+        return run_scheduled(replace(run, has_corpus=True), recipients, summary)
 
 
 def _run_for_issue(settings: Settings, variables: Variables, summary: Summary, is_dry_run: bool) -> None:
@@ -61,6 +62,9 @@ def _run_for_issue(settings: Settings, variables: Variables, summary: Summary, i
         if not run.has_corpus:
             summary.say(_NO_CACHE)
         try:
+            if run.is_aside_on_long_thread(event):
+                summary.say("There is nothing to do: the comment has no bearing on the reply.")
+                return
             done = run.handle(event.issue.number, event)
         except NotFound:
             summary.say_outcome(Silence.GONE)

@@ -50,7 +50,7 @@ class Summary:
         self.say(f"No reply: `{outcome}`: {outcome.meaning}." if isinstance(outcome, Silence) else _OUTCOMES[outcome])
 
     def say_problems(self, setup: Setup) -> None:
-        for problem in [*setup.config_problems, *setup.rule_problems][:_MAX_PROBLEMS]:
+        for problem in setup.problems[:_MAX_PROBLEMS]:
             self.say(f"Problem in {code_span(f'{problem.file}:{problem.line}')}: {code_span(problem.reason)}")
 
     def say_result(self, done: Reconciled) -> None:

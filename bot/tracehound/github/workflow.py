@@ -33,6 +33,11 @@ class WorkflowToken(GitHubApp):
         self.connection = connect_with_token(settings, token)
         self._masking = _MaskingConnection(settings, lambda: Auth.Token(token))
 
+    def has_requests_beyond(self, reserve: int) -> bool:
+        """Both connections draw on one limit, so the lower count is the later one."""
+        counts = (self.connection.requests_left, self._masking.requests_left)
+        return all(left is None or left >= reserve for left in counts)
+
     def as_installation(self, installation_id: int, also_reading: Sequence[str] = ()) -> Connection:
         return self._masking
 
@@ -89,10 +94,13 @@ class Traces:
 
     def issue_reactions(self, number: int, content: str) -> list[int] | None:
         """Returns the ids of workflows' reactions of one kind, or None from a server that keeps no reactions."""
-        return self._reactions(f"issues/{number}", content)
+        reactions = self._reactions(f"issues/{number}/reactions?content={content}")
+        return None if reactions is None else [reaction.id for reaction in reactions if reaction.content == content]
 
-    def comment_reactions(self, comment_id: int, content: str) -> list[int] | None:
-        return self._reactions(f"issues/comments/{comment_id}", content)
+    def comment_reactions(self, comment_id: int) -> set[str] | None:
+        """Returns the kinds of workflows' reactions, or None from a server that keeps no reactions."""
+        reactions = self._reactions(f"issues/comments/{comment_id}/reactions")
+        return None if reactions is None else {reaction.content for reaction in reactions}
 
     def react_to_issue(self, number: int, content: str) -> None:
         path = self._path(f"issues/{number}/reactions")
@@ -109,12 +117,12 @@ class Traces:
         issues = map(ReactedIssue.model_validate, self.connection.request("GET", self._path(f"issues?{query}")))
         return [issue for issue in issues if issue.author == author and issue.pull_request is None]
 
-    def _reactions(self, subject: str, content: str) -> list[int] | None:
-        listed = _if_offered(lambda: self.connection.pages(self._path(f"{subject}/reactions?content={content}")))
+    def _reactions(self, route: str) -> list[_Reaction] | None:
+        listed = _if_offered(lambda: self.connection.pages(self._path(route)))
         if listed is None:
             return None
-        reactions = [reaction for reaction in map(_Reaction.model_validate, listed) if reaction.content == content]
-        return [reaction.id for reaction in reactions if reaction.user and reaction.user.login == WORKFLOW_LOGIN]
+        reactions = map(_Reaction.model_validate, listed)
+        return [reaction for reaction in reactions if reaction.user and reaction.user.login == WORKFLOW_LOGIN]
 
     def _path(self, route: str) -> str:
         return f"/repos/{self.full_name}/{route}"

@@ -56,14 +56,14 @@ def reconcile(
         snapshot = replace(snapshot, memory=memory)
     join = join_to_make(snapshot)
     while isinstance(join, Lookup):
-        snapshot = _with_lookup(snapshot, join, tracker, search, read_attachments)
+        snapshot = with_lookup(snapshot, join, tracker, search, read_attachments)
         join = join_to_make(snapshot)
     if join:
         teach(join)
     while True:
         plan = make_plan(snapshot)
         if not isinstance(plan, Plan):
-            snapshot = _with_lookup(snapshot, plan, tracker, search, read_attachments)
+            snapshot = with_lookup(snapshot, plan, tracker, search, read_attachments)
             continue
         if plan.taught_answer:
             teach(plan.taught_answer)
@@ -79,7 +79,7 @@ def reconcile(
             return Reconciled(snapshot, plan, remembered(memory, snapshot, plan))
 
 
-def _with_lookup(
+def with_lookup(
     snapshot: Snapshot,
     lookup: Lookup,
     tracker: Tracker,

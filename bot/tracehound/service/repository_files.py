@@ -28,7 +28,7 @@ def refresh_repository_files(database: Database, repository_id: int, contents: C
 
     Docs would cost another, so they are read only at first and after a push. A reply can do without them.
     """
-    _refresh_config_and_rules(database, repository_id, contents)
+    refresh_config_and_rules(database, repository_id, contents)
     try:
         refresh_docs(database, repository_id, contents, unless_current=True)
     except RateLimited:
@@ -57,7 +57,7 @@ def refresh_pushed_files(services: Services) -> bool:
     before = stored_setup(database, row.id).problems
     contents = services.github.repository(row.installation_id, row.id, row.full_name).contents(lambda: None)
     try:
-        _refresh_config_and_rules(database, row.id, contents)
+        refresh_config_and_rules(database, row.id, contents)
         refresh_docs(database, row.id, contents)
     except GitHubFailure as failure:
         logger.warning("%s: could not read its files: %s", row.full_name, failure)
@@ -69,7 +69,7 @@ def refresh_pushed_files(services: Services) -> bool:
     return True
 
 
-def _refresh_config_and_rules(database: Database, repository_id: int, contents: Contents) -> None:
+def refresh_config_and_rules(database: Database, repository_id: int, contents: Contents) -> None:
     with database.reading() as session:
         state = session.connection().execute(_STATE, {"repository": repository_id}).first()
     if state and state.is_stale:

@@ -20,6 +20,7 @@ from tests.fakes.github.api import make_api
 from tests.fakes.github.state import INSTALLATION_ID, Repository, now, user_json
 
 logging.getLogger("werkzeug").setLevel(logging.ERROR)
+_READ_BY_A_WORKFLOW = ("contents", "metadata", "discussions", "pull_requests")
 
 
 def new_private_key():
@@ -67,7 +68,7 @@ class FakeGitHub:
         self.private_key, self.public_key = _key_pair()
         self.webhook_url = None
         self.repositories, self.deliveries, self.requests, self.tokens = [], [], [], {}
-        self.tokens[self.workflow_token] = {"issues": "write", "contents": "read", "metadata": "read"}
+        self.tokens[self.workflow_token] = dict.fromkeys(_READ_BY_A_WORKFLOW, "read") | {"issues": "write"}
         self.attempts, self.is_suspended, self.unchanged = [], False, 0
         self._faults, self._fault_lock, self._held = [], threading.Lock(), None
         self.exchanges = None  # a list here is given every request with its answer
