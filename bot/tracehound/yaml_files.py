@@ -1,9 +1,12 @@
 """Reads the YAML files that people write, and says on which line one is wrong."""
 
+import ast
 import difflib
+import inspect
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
@@ -35,8 +38,22 @@ class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[mi
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark) from None
 
 
+def _add_descriptions(schema: dict[str, Any], model: type[BaseModel]) -> None:
+    """Describes each key by the docstring under its field. Pydantic would parse the source at every start."""
+    for owner in reversed(model.__mro__[: model.__mro__.index(BaseModel)]):
+        [definition] = ast.parse(inspect.getsource(owner)).body
+        for pair in pairwise(ast.iter_child_nodes(definition)):
+            match pair:
+                case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(text))):
+                    key = model.model_fields[name].alias or name
+                    schema["properties"][key]["description"] = inspect.cleandoc(text)
+
+
+STRICT = ConfigDict(extra="forbid", frozen=True, defer_build=True, json_schema_extra=_add_descriptions)
+
+
 class StrictModel(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True)
+    model_config = STRICT
 
 
 @dataclass(frozen=True)

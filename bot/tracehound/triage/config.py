@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Collection
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, model_validator
 
 from tracehound.docs.paths import DEFAULT_PATTERNS, checked_pattern
 from tracehound.report import Report
@@ -12,7 +12,7 @@ from tracehound.rulebook.loading import pack_names
 from tracehound.rulebook.patterns import any_found
 from tracehound.rulebook.schema import Patterns, Slug
 from tracehound.search.similar import Strictness
-from tracehound.yaml_files import FileProblem, YamlFile, did_you_mean
+from tracehound.yaml_files import STRICT, FileProblem, YamlFile, did_you_mean
 
 MAX_LABEL_CHARS = 50  # GitHub's limit
 
@@ -38,7 +38,7 @@ DocsPattern = Annotated[str, Field(min_length=1, max_length=200), AfterValidator
 
 
 class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+    model_config = STRICT
 
     @model_validator(mode="before")
     @classmethod
