@@ -59,15 +59,15 @@ class Part(IntEnum):
 
 
 def ids_of(terms: Terms) -> Terms:
-    return terms >> np.uint32(11)
+    return terms >> 11
 
 
 def parts_of(terms: Terms) -> Terms:
-    return (terms >> np.uint32(8)) & np.uint32(7)
+    return (terms >> 8) & 7
 
 
 def counts_of(terms: Terms) -> Terms:
-    return terms & np.uint32(_MAX_COUNT)
+    return terms & _MAX_COUNT
 
 
 def word_ids(text: str) -> list[int]:

@@ -34,7 +34,7 @@ class DocumentFrequencies:
             return
         counts = self.counts
         for terms in threads:
-            counts[ids_of(terms[parts_of(terms) != Part.REPLIES])] += 1
+            counts[ids_of(terms[parts_of(terms) != Part.REPLIES.value]).astype(np.intp)] += 1
         self.threads += len(threads)
         self._keep(counts)
 

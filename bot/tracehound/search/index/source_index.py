@@ -18,8 +18,8 @@ from tracehound.store.reading import Readable
 
 logger = logging.getLogger(__name__)
 
-FORMAT = 3  # Raise it when the files or the terms change, and every index is built again.
-_CHANGES_PER_UPDATE = 2000
+FORMAT = 4  # Raise it when the files or the terms change, and every index is built again.
+_CHANGES_PER_UPDATE = 6000
 _SAVE_AFTER = 200  # Fewer changes than this are quicker to read again than to save.
 _VERIFY_SECONDS = 600
 _STATE = "state.npz"

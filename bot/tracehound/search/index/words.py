@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +18,8 @@ _SCHEMA = (
     .build()
 )
 _WRITER_BYTES = 30_000_000
+_SHIFTS = np.array([15, 10, 5, 0], np.uint32)  # A term is spelled with one letter for each five bits of its id.
+_WORD_CHARS = len(_SHIFTS) + 1
 
 
 @contextmanager
@@ -48,12 +51,10 @@ class WordIndex:
         writer = self._index.writer(_WRITER_BYTES, 1)
         try:
             writer.delete_documents_by_query(Query.term_set_query(_SCHEMA, "number", numbers))
-            for number, terms in threads:
-                text = terms[parts_of(terms) == Part.TEXT]
-                words = np.repeat(ids_of(text), counts_of(text)).tolist()
+            for number, text in zip(numbers, _texts_of([terms for _, terms in threads]), strict=True):
                 document = Document()
                 document.add_unsigned("number", number)
-                document.add_text("words", " ".join(map(str, words)))
+                document.add_text("words", text)
                 writer.add_document(document)
             writer.commit()
         finally:
@@ -63,8 +64,8 @@ class WordIndex:
     def search(self, ids: Sequence[int], boosts: Sequence[float], limit: int) -> list[int]:
         """Returns the numbers of the best threads by BM25."""
         clauses = [
-            (Occur.Should, Query.boost_query(Query.term_query(_SCHEMA, "words", str(term), "freq"), boost))
-            for term, boost in zip(ids, boosts, strict=True)
+            (Occur.Should, Query.boost_query(Query.term_query(_SCHEMA, "words", word, "freq"), boost))
+            for word, boost in zip(_spelled(np.array(ids, np.uint32)).split(), boosts, strict=True)
         ]
         searcher = self._index.searcher()
         hits = searcher.search(Query.boolean_query(clauses), limit, count=False).hits
@@ -73,3 +74,19 @@ class WordIndex:
             hits = [hit for hit in hits if hit[0] > hits[-1][0] * 1.00001] or hits
         addresses = [address for _, address in hits]
         return [int(number or 0) for number in searcher.fast_field_values("number", addresses)]
+
+
+def _texts_of(threads: Sequence[Terms]) -> list[str]:
+    """Spells each opening post's terms, each as often as it occurs. It takes all at once, which is far quicker."""
+    terms = np.concatenate(threads)
+    repeats = counts_of(terms) * (parts_of(terms) == Part.TEXT)
+    text = _spelled(np.repeat(ids_of(terms), repeats))
+    words_before = np.concatenate([[0], np.cumsum(repeats, dtype=np.int64)])
+    bounds = _WORD_CHARS * words_before[np.cumsum([0, *map(len, threads)])]
+    return [text[start:end] for start, end in pairwise(bounds.tolist())]
+
+
+def _spelled(ids: Terms) -> str:
+    letters = np.full((len(ids), _WORD_CHARS), ord(" "), np.uint8)
+    letters[:, :-1] = ord("A") + ((ids[:, None] >> _SHIFTS) & 31)
+    return letters.tobytes().decode()

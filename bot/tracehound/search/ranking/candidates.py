@@ -15,7 +15,7 @@ from tracehound.threads.links import mentions
 
 NEWEST = 40  # These are candidates whether or not the word index has them yet.
 _BY_WORDS = ((Part.TEXT, 40, 100), (Part.PROSE, 25, 110))  # Each gives a part, its terms to use, and threads to take.
-_BY_MEANING = 80
+BY_MEANING = 80
 _BY_ERROR = 30
 _LINKERS_FOLLOWED = 60
 _MAX_LINKED = 120
@@ -49,7 +49,7 @@ def gather_candidates(query: Query, source: Source) -> Candidates | None:
     if query.error:
         numbers.update(source.records.with_error(query.error.keys, _BY_ERROR))
     if query.vectors is not None:
-        numbers.update(source.indexes.vectors.nearest(query.vectors, _BY_MEANING))
+        numbers.update(source.indexes.vectors.nearest(query.vectors, BY_MEANING))
     own = {query.number} if source.is_own else set()
     documents = sorted(source.records.documents(numbers - own))
     if not documents:
