@@ -43,7 +43,7 @@ _BOILERPLATE = re.compile(
     r"|https?://(?:www\.)?|\b(?=[a-f]{0,8}\d)[0-9a-f]{7,}\b"
 )
 # Flags, variables, dotted names and versions say more whole than in pieces.
-_COMPOUND = re.compile(r"(?<![a-z0-9])[a-z0-9]{1,30}(?:[-_.][a-z0-9]{1,30}){1,6}")
+_COMPOUND = re.compile(r"(?<![a-z0-9])[a-z0-9]{1,30}+(?:[-_.][a-z0-9]{1,30}){1,6}")
 _UNSPACED = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]{2,}")
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 
@@ -101,7 +101,8 @@ def _words(text: str) -> tuple[list[str], list[str]]:
     """Returns all the words of a text, and the stems alone in their order."""
     text = _BOILERPLATE.sub(" ", text).encode(errors="replace").decode()
     stems = [stem for stem in _ANALYZER.analyze(text) if not stem.isdigit()]
-    pairs = [a + b for run in _UNSPACED.findall(text) for a, b in pairwise(run)]
+    runs = [] if text.isascii() else _UNSPACED.findall(text)
+    pairs = [a + b for run in runs for a, b in pairwise(run)]
     return stems + _COMPOUND.findall(text.lower().replace("_", "-")) + pairs, stems
 
 
@@ -114,8 +115,10 @@ def _error_text(report: Report) -> str:
 
 
 def _hashed(words: Iterable[str]) -> list[int]:
-    return [zlib.crc32(word.encode(errors="replace")) % VOCABULARY for word in words]
+    return [checksum % VOCABULARY for checksum in map(zlib.crc32, map(str.encode, words))]
 
 
 def _packed(part: Part, counts: Mapping[int, int]) -> Terms:
-    return np.array([term << 11 | part << 8 | min(count, _MAX_COUNT) for term, count in counts.items()], dtype=PACKED)
+    ids = np.fromiter(counts, PACKED)
+    capped = np.minimum(np.fromiter(counts.values(), PACKED), _MAX_COUNT)
+    return (ids << 11 | part.value << 8 | capped).astype(PACKED)
