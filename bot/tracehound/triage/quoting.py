@@ -63,7 +63,7 @@ def block_quote(text: str) -> str:
 
 
 def _quoted_line(line: str) -> str:
-    pieces = []
+    pieces: list[str] = []
     position = 0
     for found in _CODE_OR_ADDRESS.finditer(line):
         pieces.append(_escaped(line[position : found.start()]) or " " * bool(pieces))  # Two fences must not touch.
