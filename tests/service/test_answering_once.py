@@ -7,6 +7,7 @@ from tests.reports import TILE_RULE
 from tracehound.service.outdating import outdate_replies
 from tracehound.service.repository_files import refresh_pushed_files
 from tracehound.store.tables import FindingRow
+from tracehound_workers.periodic import sync_sources
 
 REPORT = """It crashes in widget 1.3.2.
 
@@ -39,7 +40,7 @@ def report(bot, repository, body=REPORT):
 
 @pytest.fixture
 def twins(bot):
-    repository = bot.github.create_repository()
+    repository = bot.github.create_repository("acme/widget")
     return report(bot, repository), report(bot, repository)
 
 
@@ -88,6 +89,32 @@ def test_a_quotation_follows_its_comment_on_open_and_closed_issues(bot, twins, r
     settle(bot)
     assert not any("grid=8" in comment.body for issue in (twin, closed) for comment in issue.comments)
     assert "needs-repro" not in twin.labels
+
+
+def test_the_open_twin_follows_a_closing_fix_into_its_release(bot, twins):
+    first, twin = twins
+    repository = first.repository
+    repository.release("v1.3.2")
+    for act, expected in [
+        (lambda: repository.merge(closing=first), "**Known issue, fixed on the main branch, not yet released.**"),
+        (lambda: repository.release("v1.4.0"), "**Known issue, fixed in 1.4.0** (you run 1.3.2)."),
+    ]:
+        act()
+        bot.work()
+        bot.now += 60
+        while sync_sources(bot.services):
+            pass
+        settle(bot)
+        assert twin.replies[0].body.startswith(expected)
+    assert twin.labels == []
+
+
+def test_a_run_that_sees_a_new_answer_first_does_not_hide_it_from_the_reply(bot, twins):
+    first, twin = twins
+    first.comment(f"{FIX}\n/triage solved", "owner")
+    twin.comment("/triage explain", "owner")
+    settle(bot)
+    assert f"> {FIX}\n<!--" in twin.replies[0].body
 
 
 def test_reports_without_an_error_are_joined_and_share_an_answer(bot):

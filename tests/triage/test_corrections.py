@@ -107,6 +107,9 @@ def test_wrong_cause_keeps_the_link_and_holds_until_the_next_triage():
     story = linking(TWIN).say("/triage wrong cause, it is the driver", "owner").run().say("Thanks.").run()
     assert (RULE in story.reply, TWIN.url in story.reply) == (False, True)
     assert "error: device" not in story.labels
+    explanation = story.say("/triage explain", "owner").run().answers[0]
+    assert RULE in explanation
+    assert "Withdrawn" in explanation
     assert RULE in story.say("/triage", "owner").run().reply
 
 

@@ -47,8 +47,16 @@ def visible(reply):
         ),
         ({"quotation": None}, f"**Solved before**\n- {LINKED}: same error"),
         ({"is_same_problem": False, "fixed_in": "1.4"}, f"**Solved before**\n- {LINKED}: same error; fixed in 1.4"),
+        (
+            {"quotation": None, "is_by_maintainer": False, "fixed_in": "1.4", "running_version": "1.3"},
+            f"**Solved before**\n- {LINKED}: same error; fixed in 1.4, you run 1.3",
+        ),
+        (
+            {"quotation": None, "number": None, "fixed_in": "3"},
+            f"**Solved before**\n- {LINKED}: same error; fixed in 3",
+        ),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_the_reply_says_what_is_known_and_asks_for_nothing(facts, wording):
     found = result(UNEXPLAINED, replace(ANSWER, **facts))

@@ -27,13 +27,19 @@ RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/settings
 SOLVED, LABEL_REMOVED, REPLY_DELETED, TAUGHT = 1, 2, 3, 4
 
 
+@pytest.fixture
+def more_rows():
+    """A test can replace this with statements that add to what the release stored."""
+    return ""
+
+
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
-def bot(request, database_settings, monkeypatch):
+def bot(request, database_settings, monkeypatch, more_rows):
     folder, url = request.param, database_settings.database_url
     database_settings.data_dir.mkdir()
     shutil.copy(folder / "settings.json", database_settings.data_dir)
     kind = "postgresql" if url else "sqlite"
-    dump = (folder / f"{kind}.sql").read_text()
+    dump = (folder / f"{kind}.sql").read_text() + ("SET search_path TO public;" if url else "") + more_rows
     if url:
         monkeypatch.setenv("TRACEHOUND_DATABASE_URL", url.get_secret_value())
         with psycopg.connect(url.get_secret_value()) as connection:
@@ -90,6 +96,20 @@ def test_a_redaction_reaches_a_reply_that_the_release_posted(bot):
     issue.edit(issue.body.replace("torch.cuda.HalfTensor", "x"))
     bot.work()
     assert "Input type ([removed])" in issue.replies[0].body
+
+
+WRONG_WITH_A_REASON = f"""
+    INSERT INTO commands (id, issue_id, comment_id, word, arguments, sender, given_at, outcome)
+    SELECT 99, id, 7, '/triage', 'wrong link is dead', 'owner', 1, 'applied' FROM issues WHERE number = {LABEL_REMOVED};
+"""
+
+
+@pytest.mark.parametrize("more_rows", [WRONG_WITH_A_REASON], ids=["wrong"])
+def test_wrong_with_a_reason_that_is_now_a_parts_name_still_withdraws_the_whole_reply(bot):
+    issue = bot.repository.issues[LABEL_REMOVED]
+    issue.edit(MIXED_DEVICES)
+    bot.work()
+    assert issue.replies == []
 
 
 def test_a_taught_answer_still_goes_with_its_issue(bot):

@@ -19,10 +19,9 @@ from tracehound.service.services import Services
 from tracehound.service.setups import stored_setup
 from tracehound.service.sql_memory import SqlMemoryStore
 from tracehound.service.teaching import store_roles, teach
-from tracehound.service.watching import Watcher, files_hash
+from tracehound.service.watching import finish_watching, watch_answers
 from tracehound.store import switches
 from tracehound.store.tables import RepositoryRow
-from tracehound.threads.addresses import own_source
 from tracehound.threads.formats.github_issues import thread_from_api
 from tracehound.triage.actions import Plan, PostReply
 from tracehound.triage.conversation import Conversation
@@ -46,7 +45,7 @@ def work_on_issue(services: Services, job: Job) -> Ending:
     look_again_at = store.wait_for_lost_posts(snapshot.conversation)
 
     def search(report: Report) -> list[SimilarThread]:
-        _watch_answers(job, report)
+        watch_answers(job, report)
         return services.finder.find(Viewer(row.repository_id, row.number), report, snapshot.setup.config.links)
 
     def record_posted_reply(planned: Snapshot, plan: Plan) -> None:
@@ -68,12 +67,7 @@ def work_on_issue(services: Services, job: Job) -> Ending:
     )
     with job.finishing(done.plan.outcome, look_again_at) as (session, present_row):
         store.save_at_end(session, done.memory)
-        if present_row.requests == row.requests:  # Otherwise it may have been outdated again meanwhile.
-            present_row.is_outdated = done.memory.is_outdated
-        if diagnosis := done.snapshot.known_diagnosis:
-            present_row.files_hash = files_hash(
-                diagnosis.advice.match if diagnosis.advice else None, diagnosis.docs_section
-            )
+        finish_watching(job, present_row, done)
         record_finding(session, row.id, done, services.clock())
         record_attachments(session, row.id, done.snapshot)
         # GitHub has answered, so the installation is neither suspended nor limited.
@@ -83,18 +77,6 @@ def work_on_issue(services: Services, job: Job) -> Ending:
             installation = update(RepositoryRow).filter_by(installation_id=job.repository.installation_id)
             session.execute(installation.values(rate_limit_refusals=0))
     return done.plan.outcome
-
-
-def _watch_answers(job: Job, report: Report) -> None:
-    """This comes before the search, so that an answer which changes in between outdates the reply."""
-    with job.database.reading() as session:
-        source = own_source(session, job.repository.id)
-        if not source:
-            return
-        columns = Watcher(session.connection(), source.id).of_report(report.root, job.issue.number).columns
-    if any(getattr(job.issue, name) != value for name, value in columns.items()):
-        with job.database.writing() as session:
-            job.renew_in(session, **columns)
 
 
 def _take_snapshot(services: Services, job: Job, api: RepositoryApi, memory: Memory) -> Snapshot:

@@ -5,16 +5,19 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, update
 
-from tracehound.report import Environment, Error
+from tracehound.report import Environment, Error, Report
 from tracehound.rulebook.matching import RuleMatch
 from tracehound.search.problems.answers import describe_answer
 from tracehound.search.problems.grouping import Problems
 from tracehound.search.problems.problem import Answer, Problem
 from tracehound.search.records import StoredRecords
 from tracehound.search.similar import SimilarThread
+from tracehound.service.jobs import Job, request_work
+from tracehound.service.reconcile import Reconciled
 from tracehound.store.database import QUEUE_LOCK, Database
 from tracehound.store.tables import IssueRow
-from tracehound.triage.diagnosis import MAX_LINKS
+from tracehound.threads.addresses import own_source
+from tracehound.triage.link_choice import MAX_LINKS
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,35 @@ class Watcher:
 
     def _stored(self, number: int | None) -> int | None:
         return number if number is not None and self._records.documents([number]) else None
+
+
+def watch_answers(job: Job, report: Report) -> None:
+    """This comes before the search, so that an answer which changes in between outdates the reply."""
+    with job.database.reading() as session:
+        source = own_source(session, job.repository.id)
+        if not source:
+            return
+        columns = Watcher(session.connection(), source.id).of_report(report.root, job.issue.number).columns
+    if any(getattr(job.issue, name) != value for name, value in columns.items()):
+        with job.database.writing() as session:
+            job.renew_in(session, **columns)
+
+
+def finish_watching(job: Job, row: IssueRow, done: Reconciled) -> None:
+    """`row` is the issue's row as it is at the end of the job."""
+    before = job.issue
+    if row.requests == before.requests:  # Otherwise it may have been outdated again meanwhile.
+        row.is_outdated = done.memory.is_outdated
+    diagnosis = done.snapshot.known_diagnosis
+    if not diagnosis:
+        return
+    is_rewritten = done.plan.is_finding_new or before.is_outdated
+    if is_rewritten:
+        row.files_hash = files_hash(diagnosis.advice.match if diagnosis.advice else None, diagnosis.docs_section)
+    elif done.memory.reply_id and before.answers_hash not in (None, row.answers_hash):
+        # This run saw the change before the review did, and had no reason to touch the reply.
+        row.is_outdated = True
+        request_work(row, job.clock())
 
 
 def note_new_files(database: Database, repository_id: int) -> None:

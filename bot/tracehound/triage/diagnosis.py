@@ -1,6 +1,5 @@
 """Everything that Tracehound makes of one report."""
 
-import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -16,12 +15,10 @@ from tracehound.rulebook.matching import specificity
 from tracehound.search.similar import SimilarThread
 from tracehound.triage.config import DEFAULT_CONFIG, Config
 from tracehound.triage.labels import Label, duplicate_label, family_label, needs_repro_label
+from tracehound.triage.link_choice import gives_answer, is_problem_known, room_for_links, threads_of_rule, worth_a_link
 from tracehound.triage.own_labels import own_labels
 from tracehound.triage.repro_need import NoRepro, reason_to_ask_no_repro
 from tracehound.triage.silence import Silence
-
-MAX_LINKS = 3
-_ISSUE_URL = re.compile(r"/([\w.-]+/[\w.-]+)/(?:issues|pull)/(\d{1,18})")
 
 ThreadSearch = Callable[[Report], Sequence[SimilarThread]]
 
@@ -44,7 +41,7 @@ class Diagnosis:
     @property
     def answer(self) -> SimilarThread | None:
         """This is the thread of the same problem whose answer or fix opens the reply."""
-        return next(filter(_gives_answer, self.similar), None)
+        return next(filter(gives_answer, self.similar), None)
 
     @property
     def docs_section(self) -> SimilarThread | None:
@@ -54,7 +51,7 @@ class Diagnosis:
     @property
     def is_known(self) -> bool:
         """The project has answered this very problem, so usual causes and other people's reports add nothing."""
-        return _is_known(self.similar)
+        return is_problem_known(self.similar)
 
     @property
     def fix_url(self) -> str | None:
@@ -62,7 +59,7 @@ class Diagnosis:
         answer = self.answer
         if not answer or (answer.quotation and not answer.may_be_regression):
             return None
-        return answer.fix_url if len(self.similar) < _room_for_links(self.advice) else None
+        return answer.fix_url if len(self.similar) < room_for_links(self.advice) else None
 
     @property
     def has_cause(self) -> bool:
@@ -185,38 +182,10 @@ def diagnose(
     match = rulebook.match(report) if config.reply.causes else None
     advice = advise(match, report, repository and repository.rpartition("/")[2], source_paths) if match else None
     finding = find_defect(report) if config.reply.causes and _may_trace(report, rulebook, advice) else None
-    of_rule = [] if finding else _threads_of_rule(advice, report, repository, number)
+    of_rule = [] if finding else threads_of_rule(advice, report, repository, number)
     threads = [*(search(report) if search else ()), *of_rule]
     threads = [t for t in threads if (config.reply.solved_threads if t.resolved else config.reply.duplicates)]
-    return Diagnosis(report, advice, _worth_a_link(threads, advice), repository, config, finding=finding)
-
-
-def _worth_a_link(threads: Sequence[SimilarThread], advice: Advice | None) -> tuple[SimilarThread, ...]:
-    """The project's docs come first, then its answer. An answer is never crowded out by a rule's own links."""
-    docs = [thread for thread in threads if thread.is_from_docs][:1]
-    answers = list(filter(_gives_answer, threads))[:1]
-    others = [thread for thread in threads if not thread.is_from_docs]
-    if _is_known(answers):
-        others = [thread for thread in others if thread.resolved and thread.is_same_problem]
-    distinct: dict[str, SimilarThread] = {}
-    for thread in (*docs, *answers, *others):
-        distinct.setdefault(thread.url, thread)
-    return tuple(distinct.values())[: max(len(docs) + len(answers), _room_for_links(advice))]
-
-
-def _room_for_links(advice: Advice | None) -> int:
-    return MAX_LINKS - (advice.link_count if advice else 0)
-
-
-def _gives_answer(thread: SimilarThread) -> bool:
-    """Words from a thread that merely reads alike could be confidently wrong, so such a thread is only linked."""
-    has_answer = thread.quotation or thread.fixed_in or thread.is_fix_unreleased
-    return bool(has_answer) and thread.resolved and thread.is_same_problem and not thread.is_from_docs
-
-
-def _is_known(threads: Sequence[SimilarThread]) -> bool:
-    answer = next(filter(_gives_answer, threads), None)
-    return answer is not None and not answer.may_be_regression
+    return Diagnosis(report, advice, worth_a_link(threads, advice), repository, config, finding=finding)
 
 
 def _may_trace(report: Report, rulebook: Rulebook, advice: Advice | None) -> bool:
@@ -233,21 +202,3 @@ def _may_trace(report: Report, rulebook: Rulebook, advice: Advice | None) -> boo
 def _only_these_rules(ids: frozenset[str]) -> Rulebook:
     rules = list(filter(None, map(built_in_rulebook().rule, sorted(ids))))
     return Rulebook(rules)
-
-
-def _threads_of_rule(
-    advice: Advice | None, report: Report, repository: str | None, number: int | None
-) -> list[SimilarThread]:
-    """Other people's fixes to their own code do not help with a failure in the project's, or with another cause."""
-    if not advice or advice.withheld_for or advice.is_rarer_cause or not advice.causes:
-        return []
-    if advice.is_in_project_code or advice.is_cause_found:
-        return []
-    for link in advice.links:
-        url = link.url.partition("#")[0]
-        own = _ISSUE_URL.search(url)
-        is_too_late = number and own and own[1].lower() == (repository or "").lower() and int(own[2]) >= number
-        is_known = url in report.text or link.title == report.title
-        if link.kind == "resolved-thread" and not is_too_late and not is_known:
-            return [SimilarThread(url, link.title, True, "same kind of error", link.url, is_from_rule=True)]
-    return []

@@ -21,9 +21,12 @@ def known_parts(diagnosis: Diagnosis) -> dict[str, str]:
 
 
 def known_reasons(diagnosis: Diagnosis) -> list[str]:
-    """The answer is shown by its number, so its title and the evidence for it are folded."""
+    """A quoted answer is shown by its number, so its title is folded along with the evidence for it."""
     answer = diagnosis.answer
-    return [f"About “{plain(answer.title)}”: {answer.reason}"] if answer else []
+    if not answer:
+        return []
+    is_quoted = answer.quotation and not answer.may_be_regression
+    return [f"About {f'“{plain(answer.title)}”' if is_quoted else 'the linked thread'}: {answer.reason}"]
 
 
 def fix_status(thread: SimilarThread) -> str | None:

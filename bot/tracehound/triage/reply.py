@@ -8,8 +8,9 @@ from tracehound.report.error import Frame
 from tracehound.rulebook.advice import Advice, AdvisedCause, Certainty
 from tracehound.rulebook.evidence import Evidence
 from tracehound.search.similar import SimilarThread
-from tracehound.triage.diagnosis import MAX_LINKS, Diagnosis
+from tracehound.triage.diagnosis import Diagnosis
 from tracehound.triage.known import fix_status, known_parts, known_reasons
+from tracehound.triage.link_choice import MAX_LINKS
 from tracehound.triage.markers import marked_reply, marked_request
 from tracehound.triage.quoting import code_block, code_line, code_span, link, plain
 from tracehound.triage.requests import request_text, wanted_from
@@ -93,6 +94,8 @@ def _findings(diagnosis: Diagnosis) -> list[str]:
 def _list_item(thread: SimilarThread, repository: str | None) -> str:
     shown = link(thread.title, thread.answer_url or thread.url, repository)
     status = None if thread.fixed_in and thread.fixed_in in thread.reason else fix_status(thread)
+    if status and thread.fixed_in and thread.running_version:
+        status += f", you run {plain(thread.running_version)}"
     return f"- {shown}{'' if thread.resolved else ' (open)'}: {'; '.join(filter(None, [thread.reason, status]))}"
 
 

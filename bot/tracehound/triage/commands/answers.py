@@ -4,15 +4,15 @@ import difflib
 
 from tracehound.report import signature
 from tracehound.triage.commands.state import CommandStatus, GivenCommand, Verb
-from tracehound.triage.diagnosis import Diagnosis
 from tracehound.triage.markers import marked_request
 from tracehound.triage.quoting import code_span, link
 from tracehound.triage.reply import NOTHING_TO_ADD
 from tracehound.triage.requests import commanded_request
 from tracehound.triage.silence import Ending, Silence
-from tracehound.triage.snapshot import Setup, Snapshot
+from tracehound.triage.snapshot import Snapshot
 
 _MAX_LISTED = 5
+_NOTHING_TO_SAY = (Silence.NOTHING_TO_ADD, Silence.NOT_A_BUG_REPORT, Silence.CALLED_WRONG)
 HELP = {
     Verb.AGAIN: "Reads the issue again and posts or updates the reply",
     Verb.EXPLAIN: "Says what matched, what nearly did, or why there was no reply",
@@ -41,12 +41,12 @@ def answer_to(command: GivenCommand, snapshot: Snapshot, outcome: Ending) -> str
         mistake = snapshot.mistake_in(command) if command.word == config.command else None
         return mistake or _suggestion(command, config.command)
     match command.verb:
-        case Verb.AGAIN if outcome in (Silence.NOTHING_TO_ADD, Silence.NOT_A_BUG_REPORT):
+        case Verb.AGAIN if outcome in _NOTHING_TO_SAY and not snapshot.commands.is_called_wrong:
             return NOTHING_TO_ADD
         case Verb.HELP:
             return help_text(config.command)
         case Verb.EXPLAIN:
-            return _explanation(snapshot.diagnosis, snapshot.setup, outcome)
+            return _explanation(snapshot, outcome)
         case Verb.REPRO:
             reporter = snapshot.conversation.issue.author
             request = commanded_request(snapshot.diagnosis.report, config, reporter, _standing_request(snapshot))
@@ -88,7 +88,10 @@ def _suggestion(command: GivenCommand, word: str) -> str:
     return f"I do not know {code_span(f'{command.word} {written}')}. {hint}"
 
 
-def _explanation(diagnosis: Diagnosis, setup: Setup, outcome: Ending) -> str:
+def _explanation(snapshot: Snapshot, outcome: Ending) -> str:
+    """It shows what matched even where a maintainer has withdrawn that from the reply."""
+    diagnosis = snapshot.uncorrected_diagnosis
+    setup = snapshot.setup
     report = diagnosis.report
     advice = diagnosis.advice
     root = report.root
@@ -98,8 +101,8 @@ def _explanation(diagnosis: Diagnosis, setup: Setup, outcome: Ending) -> str:
         f"**Root error:** {f'{code_span(root.headline)}, signature `{signature(root)}`' if root else 'none found'}"
     )
     lines += [f"**Attachment** {code_span(r.attachment.name)}: {r.summary}" for r in diagnosis.attachments]
-    if "repro" in report.missing and diagnosis.reason_for_no_repro:
-        lines.append(f"**No request for a repro:** {diagnosis.reason_for_no_repro}")
+    if "repro" in report.missing and snapshot.diagnosis.reason_for_no_repro:
+        lines.append(f"**No request for a repro:** {snapshot.diagnosis.reason_for_no_repro}")
     if advice:
         lines.append(f"**Matched:** the rule `{advice.rule.id}`, on {code_span(advice.match.matched_text)}")
         lines += [f"**Evidence ({e.kind}):** {code_span(e.text)}" for cause in advice.causes for e in cause.evidence]
@@ -111,6 +114,10 @@ def _explanation(diagnosis: Diagnosis, setup: Setup, outcome: Ending) -> str:
     lines += [f"**Nearly matched:** `{rule_id}`, but {why}" for rule_id, why in misses]
     threads = [f"{link(t.title, t.answer_url or t.url, diagnosis.repository)}: {t.reason}" for t in diagnosis.similar]
     lines += [f"**Similar:** {thread}" for thread in threads or ["no thread with strong enough evidence"]]
+    if snapshot.commands.is_part_called_wrong:
+        lines.append("**Withdrawn:** a maintainer has taken a cause or a link out of the reply")
+    if snapshot.corrections.original is not None:
+        lines.append(f"**Joined to:** #{snapshot.corrections.original}, by a maintainer")
     problems = setup.problems
     lines += [
         f"**Problem in** {code_span(f'{p.file}:{p.line}')}: {code_span(p.reason)}" for p in problems[:_MAX_LISTED]
