@@ -41,6 +41,14 @@ def test_a_dry_run_writes_the_reply_to_the_summary_and_nothing_later(github, rep
     assert [line for line in github.requests if not line.startswith("GET") and "graphql" not in line] == []
 
 
+def test_a_damaged_cache_costs_only_the_links(repository, workflow):
+    workflow.cache.mkdir()
+    (workflow.cache / "tracehound.db").write_text("This is no database. " * 100)
+    issue = repository.open_issue("Crash", MIXED_DEVICES)
+    assert "Delete its entries" in workflow.work().summary
+    assert len(issue.replies) == 1
+
+
 def test_a_mistake_in_the_config_is_named_in_the_summary(repository, workflow):
     repository.push({".github/tracehound.yml": "\nmode: loud"})
     repository.open_issue("Crash", MIXED_DEVICES)

@@ -95,6 +95,16 @@ class TestDigest:
         assert b"acme.example" not in cached_bytes(workflow) + refused.log.encode()
         assert f"127.0.0.1:{mailbox.port}".encode() not in cached_bytes(workflow)
 
-    def test_half_its_settings_are_a_mistake(self, workflow):
-        run = workflow.schedule(TRACEHOUND_DIGEST_TO="ann@acme.example")
-        assert (run.status, "`smtp-url` and `mail-from`" in run.summary) == (1, True)
+    @pytest.mark.parametrize(
+        ("mistake", "message"),
+        [
+            ({"SMTP_URL": "", "MAIL_FROM": ""}, "needs `smtp-url` and `mail-from`"),
+            ({"DIGEST_TO": "ann@acme.example, bo"}, "Entry 2 of `digest-to`"),
+            ({}, "cannot send through"),
+        ],
+    )
+    def test_a_mistake_in_its_settings_shows_on_the_first_run(self, workflow, mistake, message):
+        stopped = {name.upper(): value for name, value in Mailbox().settings.items()}
+        settings = stopped | {"DIGEST_TO": "ann@acme.example"} | mistake
+        run = workflow.schedule(**{f"TRACEHOUND_{name}": value for name, value in settings.items()})
+        assert (run.status, message in run.summary) == (1, True)

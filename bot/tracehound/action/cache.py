@@ -26,6 +26,7 @@ class Progress(BaseModel):
     """What the scheduled runs have done. It is stored as JSON, so a new field needs a default."""
 
     ran_at: float = 0
+    is_reading_history: bool = False  # No run has come to the end of the issues yet.
     watched_since: float | None = None  # The workflow has been on, and out of dry-run, since then.
     digest_until: float | None = None  # The digests up to this time are dealt with.
     learnt: dict[int, str] = {}  # Each issue's commands had this hash when they were last learnt from.
@@ -70,6 +71,17 @@ class Cache:
     def save_progress(self, progress: Progress) -> None:
         with self.database.writing() as session:
             session.merge(SwitchRow(name=self._name, value=progress.model_dump_json()))
+
+    def note_run(self, now: float, *, is_dry_run: bool) -> None:
+        """An issue that was opened during a dry run is history afterwards. GitHub's times are whole seconds."""
+        progress = self.progress()
+        progress.is_reading_history = progress.is_reading_history or not progress.ran_at
+        progress.watched_since = None if is_dry_run else progress.watched_as_of(now) or int(now)
+        progress.ran_at = now
+        self.save_progress(progress)
+
+    def note_end_of_history(self) -> None:
+        self.save_progress(self.progress().model_copy(update={"is_reading_history": False}))
 
     def compact(self) -> None:
         """SQLite keeps deleted text in its free pages, where a reader of the cache would find it."""

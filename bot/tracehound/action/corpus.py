@@ -22,12 +22,12 @@ _MOST_FAILURES = 3
 
 
 @dataclass(frozen=True)
-class Reading:
+class Synced:
     has_failed: bool
     is_complete: bool  # The corpus has every issue as GitHub showed it, though some facts may be missing.
 
 
-def read_threads(services: Services, repository_id: int, summary: Summary, deadline: float) -> Reading:
+def read_threads(services: Services, repository_id: int, summary: Summary, deadline: float) -> Synced:
     """A history that one run cannot read is read on by the next, from the same place."""
     store = thread_store(services.database)
     syncer = Syncer(services.settings, store, services.github, services.clock, _log_skipped, reserve=RESERVE)
@@ -45,7 +45,7 @@ def read_threads(services: Services, repository_id: int, summary: Summary, deadl
     elif not result.is_done:
         reason = "to leave some of the hourly rate limit for replies" if result.wait else "as its time was up"
         summary.say(f"Reading stopped {reason}. The next run goes on from here.")
-    return Reading(has_failed=bool(result.error), is_complete=is_complete)
+    return Synced(has_failed=bool(result.error), is_complete=is_complete)
 
 
 def prepare_search(services: Services, summary: Summary, deadline: float) -> None:

@@ -85,8 +85,10 @@ class IssueRun:
         commands = given_commands(evidence, event, tracker.is_maintainer, now)
         if not event and any(command.status is None for command in commands):
             raise IssueBusy
-        watched_since = self.cache.progress().watched_as_of(now)
-        memory = rebuilt_memory(evidence, commands, event, watched_since=watched_since, has_corpus=self.has_corpus)
+        progress = self.cache.progress()
+        is_corpus_whole = self.has_corpus and not progress.is_reading_history
+        watched_since = progress.watched_as_of(now)
+        memory = rebuilt_memory(evidence, commands, event, watched_since=watched_since, is_corpus_whole=is_corpus_whole)
         is_dry_run = self.is_dry_with(setup)
         store = ReactionStore(evidence, services.settings.replies_per_author_hour, now, is_dry_run=is_dry_run)
 

@@ -11,7 +11,7 @@ from tracehound.digest.layout import Layout
 from tracehound.digest.mail import as_message, digest_mail, unsubscribe_url
 from tracehound.digest.project import project_named
 from tracehound.digest.schedule import DEFAULT_SCHEDULE, Period
-from tracehound.digest.smtp import MailFailure, Unconfirmed, connected, send_message
+from tracehound.digest.smtp import MailFailure, Unconfirmed, check_smtp, connected, send_message
 from tracehound.digest.summary import summarise
 from tracehound.settings import Settings
 from tracehound.triage.quoting import code_span
@@ -26,6 +26,11 @@ def send_owed_digest(run: IssueRun, recipients: Sequence[str], summary: Summary)
         return False
     progress = run.cache.progress()
     if progress.digest_until is None:  # A cache that was lost may have known of this week's mail.
+        try:
+            check_smtp(services.settings)
+        except MailFailure as failure:
+            summary.say(f"The digest cannot be sent: {code_span(str(failure))}.")
+            return False
         progress.digest_until = DEFAULT_SCHEDULE.latest(now)
         run.cache.save_progress(progress)
     period = DEFAULT_SCHEDULE.owed(now, 0, [progress.digest_until])

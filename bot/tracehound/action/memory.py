@@ -23,7 +23,7 @@ def rebuilt_memory(
     event: Event | None,
     *,
     watched_since: float | None,
-    has_corpus: bool,
+    is_corpus_whole: bool,
 ) -> Memory:
     """With no event, the reply is to be brought up to date with the corpus.
 
@@ -41,7 +41,7 @@ def rebuilt_memory(
     )
     reply = evidence.reply
     if reply:
-        if reply.note.has_links and not has_corpus:  # Written afresh, the reply would lose its links.
+        if reply.note.has_links and not is_corpus_whole:  # Written afresh, the reply would lose its links.
             return _as_handled(memory, conversation)
         if not event:
             return replace(_as_handled(memory, conversation), is_outdated=True)
@@ -80,7 +80,7 @@ def _has_reporter_spoken(conversation: Conversation, event: Event) -> bool:
     """A bystander's comment never sets off a first reply, unless it may have cancelled the reporter's run."""
     comment = event.comment
     if not comment:
-        return event.action in ("opened", "edited", "reopened", "unlabeled")
+        return event.action in ("opened", "edited")
     if event.action == "deleted":
         return False
     if conversation.is_by_reporter(comment):

@@ -18,7 +18,7 @@ from tracehound.github.payloads import Repository
 from tracehound.github.workflow import WorkflowToken
 from tracehound.search.finder import ThreadFinder
 from tracehound.service.services import Services
-from tracehound.settings import Settings
+from tracehound.settings import BadSettings, Settings
 from tracehound.store.database import open_database
 from tracehound.triage.silence import Silence
 
@@ -53,7 +53,7 @@ def _run_for_issue(settings: Settings, variables: Variables, summary: Summary, i
         return
     assert event.issue
     with ExitStack() as stack:
-        if not settings.has_database:  # What one issue's run stores must not pass for a corpus later.
+        if not _has_usable_cache(settings, summary):  # What one issue's run stores must not pass for a corpus later.
             settings = settings.model_copy(update={"data_dir": Path(stack.enter_context(TemporaryDirectory()))})
         if "github_write_interval" not in settings.model_fields_set:  # GitHub asks for pauses only among many writes.
             settings = settings.model_copy(update={"github_write_interval": 0})
@@ -76,6 +76,18 @@ def _run_for_issue(settings: Settings, variables: Variables, summary: Summary, i
         else:
             summary.say_problems(done.snapshot.setup)
             summary.say_result(done)
+
+
+def _has_usable_cache(settings: Settings, summary: Summary) -> bool:
+    """A damaged cache, or one from a newer Tracehound, costs a reply only its links."""
+    if not settings.has_database:
+        return False
+    try:
+        open_database(settings).close()
+    except BadSettings as fault:
+        summary.say(f"The cache cannot be used: {fault}. Delete its entries under Actions, Caches.")
+        return False
+    return True
 
 
 @contextmanager

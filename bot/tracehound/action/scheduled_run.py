@@ -18,31 +18,27 @@ _EMBEDDING_SECONDS = 600
 
 def run_scheduled(run: IssueRun, recipients: Sequence[str], summary: Summary) -> bool:
     """Returns False if a part of the work failed. What the other parts did is in the cache all the same."""
+    try:
+        return _do_work(run, recipients, summary)
+    finally:
+        run.services.finder.close()  # Its lock would make the next line build a second copy of the indexes.
+        refresh_indexes(run.services.settings, run.services.database)
+        run.cache.compact()
+
+
+def _do_work(run: IssueRun, recipients: Sequence[str], summary: Summary) -> bool:
     services = run.services
     setup = run.read_setup(with_docs=True)
     summary.say_problems(setup)
-    is_dry_run = run.is_dry_with(setup)
-    _note_run(run, is_dry_run)
-    try:
-        reading = read_threads(services, run.cache.repository.id, summary, time.monotonic() + _READING_SECONDS)
-        prepare_search(services, summary, time.monotonic() + _EMBEDDING_SECONDS)
-        if reading.is_complete:
-            learn_from_commands(run, setup)
-        refresh_indexes(services.settings, services.database)
-        if reading.is_complete and not is_dry_run:
-            update_replies(run, setup, summary)
-        is_mailed = True
-        if (recipients or services.settings.smtp_url) and reading.is_complete:
-            is_mailed = send_owed_digest(run, recipients, summary)
-    finally:
-        run.cache.compact()
-    return is_mailed and not reading.has_failed
-
-
-def _note_run(run: IssueRun, is_dry_run: bool) -> None:
-    """An issue that was opened during a dry run is history afterwards."""
-    now = run.services.clock()
-    progress = run.cache.progress()
-    progress.watched_since = None if is_dry_run else progress.watched_as_of(now) or int(now)  # GitHub has seconds.
-    progress.ran_at = now
-    run.cache.save_progress(progress)
+    run.cache.note_run(services.clock(), is_dry_run=run.is_dry_with(setup))
+    synced = read_threads(services, run.cache.repository.id, summary, time.monotonic() + _READING_SECONDS)
+    prepare_search(services, summary, time.monotonic() + _EMBEDDING_SECONDS)
+    if not synced.is_complete:
+        return not synced.has_failed
+    run.cache.note_end_of_history()
+    learn_from_commands(run, setup)
+    if not run.is_dry_with(setup):
+        update_replies(run, setup, summary)
+    is_mail_set = bool(recipients or services.settings.smtp_url)
+    has_mail_failed = is_mail_set and not send_owed_digest(run, recipients, summary)
+    return not (synced.has_failed or has_mail_failed)
