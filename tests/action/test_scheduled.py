@@ -78,6 +78,8 @@ class TestDigest:
         now = time.time()
         monday = DEFAULT_SCHEDULE.latest(now + WEEK)
         issue = repository.open_issue("Training crashes", MIXED_DEVICES)
+        repository.associations["owner"] = "OWNER"
+        repository.open_issue("A plan of mine", "This bug crashes the export.", "owner", announce=False)
         workflow.work()
         issue.replies[0].reactions.append("+1")
         assert (run_at(now).status, mailbox.messages) == (0, [])
@@ -91,7 +93,8 @@ class TestDigest:
         assert mailbox.recipients == ["ann@acme.example", "bo@acme.example"]
         text = mailbox.messages[0].get_body("plain").get_content()
         assert "Training crashes" in text
-        assert "1 reply" in text
+        assert "* 1 reply\n* Votes: 1 👍, 0 👎\n" in text.replace("\r", "")
+        assert [word for word in ("silence", "Duplicates", "A plan of mine") if word.encode() in mailbox.raw[0]] == []
         assert b"acme.example" not in cached_bytes(workflow) + refused.log.encode()
         assert f"127.0.0.1:{mailbox.port}".encode() not in cached_bytes(workflow)
 

@@ -40,7 +40,7 @@ def send_owed_digest(run: IssueRun, recipients: Sequence[str], summary: Summary)
     repository = run.cache.repository
     project = project_named(services.settings, services.database, repository.full_name, repository.id)
     record_replies(run, project, period)
-    layout = Layout(summarise(services.database, project, period), DEFAULT_SCHEDULE.time_zone)
+    layout = Layout(summarise(services.database, project, period), DEFAULT_SCHEDULE.time_zone, knows_only_replies=True)
     if layout.summary.is_empty:
         summary.say("There is nothing new for a digest this week.")
         failures = 0

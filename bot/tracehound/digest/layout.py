@@ -27,6 +27,7 @@ _BLOCKS = "▁▂▃▄▅▆▇█"
 class Layout:
     summary: Summary
     time_zone: str
+    knows_only_replies: bool = False  # The Action has no record of silences, withdrawn replies or suggested duplicates.
 
     @property
     def dates(self) -> str:
