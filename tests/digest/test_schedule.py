@@ -65,3 +65,11 @@ def test_a_clock_that_was_years_ahead_does_not_end_the_digests():
     times = [MONDAY, MONDAY + 200 * WEEK, MONDAY + DAY, MONDAY + WEEK]
     sent = periods_sent([(DEFAULT_SCHEDULE, now) for now in times], MONDAY)
     assert [period.end for period in sent] == [MONDAY, MONDAY + 200 * WEEK, MONDAY + WEEK]
+
+
+def test_the_next_time_skips_a_digest_that_would_come_too_soon_after_the_last():
+    monday = Schedule(weekday=0, hour=9, time_zone="UTC").latest(2e9)
+    tuesdays = Schedule(weekday=1, hour=9, time_zone="UTC")
+    assert tuesdays.next_due(monday + 1, monday + 1, []) == monday + DAY
+    assert tuesdays.next_due(monday + 1, monday + 1, [monday]) == monday + 8 * DAY
+    assert tuesdays.next_due(monday + 2 * DAY, monday, []) == monday + DAY  # It is still owed.

@@ -1,5 +1,6 @@
 """Uses the pages in this process, as a browser would: it reads each form's token from the page."""
 
+from jinja2 import BytecodeCache
 from selectolax.lexbor import LexborHTMLParser
 
 from tracehound.broker import make_celery
@@ -7,6 +8,22 @@ from tracehound.settings import load_settings
 from tracehound.web import create_app
 
 ADMIN_TOKEN = "a token of the tests' own, ü"
+
+
+class _CompiledTemplates(BytecodeCache):
+    """Each test has an app of its own, and compiling the templates anew would take most of its time."""
+
+    def __init__(self):
+        self._code = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self._code.get(bucket.key)
+
+    def dump_bytecode(self, bucket):
+        self._code[bucket.key] = bucket.code
+
+
+_COMPILED = _CompiledTemplates()
 
 
 def parsed(response):
@@ -26,6 +43,7 @@ class Visitor:
         settings, self.reloads = load_settings(), []
         reload_service = None if is_apart else lambda: self.reloads.append(load_settings())
         self.app = create_app(settings, database, make_celery(settings, for_receiver=True), reload_service)
+        self.app.jinja_env.bytecode_cache = _COMPILED
         self.client = self.app.test_client()
 
     def get(self, path):

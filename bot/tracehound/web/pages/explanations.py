@@ -18,7 +18,7 @@ from tracehound.web.pages.standing import (
 )
 
 _ASK = "A maintainer can ask for a reply with `{command} again`."
-_RETRY = "Then retry it under Jobs."
+_RETRY = "Then retry the job."
 _CHANGE_CONFIG = "The config is `.github/tracehound.yml` in the repository."
 _HISTORY = "It was opened before the App was installed or while deliveries were lost, or it was moved here."
 _NEXT_STEPS: dict[Ending, str] = {
@@ -47,7 +47,7 @@ def explain_wait(issue: IssueRow, repository: RepositoryRow, standing: Standing)
         return standing.obstacle
     if standing.is_dry_run and issue.is_held and not issue.is_retracted:
         steps = "Go live and resume" if standing.is_paused else "Go live"
-        return Explanation("A pause held it before the dry run began, so it waits.", f"{steps} on the Issues page.")
+        return Explanation("A pause held it before the dry run began, so it waits.", f"{steps}, and it goes on.")
     if standing.is_paused and (issue.is_retracted or not standing.is_dry_run):
         is_rehearsed = issue.answered_outcome == Silence.DRY_RUN
         rehearsed = " It came during a dry run, so it will get no reply unasked." if is_rehearsed else ""

@@ -41,6 +41,7 @@ def when(moment: float) -> Markup:
 
 def _in_words(age: float) -> str:
     for unit, seconds in _UNITS:
-        if count := int(abs(age) // seconds):
+        count = int(abs(age) // seconds)
+        if count > 1 or (count and unit == "minute"):  # "In 1 day" would stand for up to 47 hours.
             return f"{counted(count, unit)} ago" if age > 0 else f"in {counted(count, unit)}"
     return "just now" if age >= 0 else "in a moment"

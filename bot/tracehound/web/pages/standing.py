@@ -11,7 +11,7 @@ from tracehound.triage.snapshot import Setup
 from tracehound.web.pages.site import Site
 
 OVERDUE_SECONDS = 120  # Workers sweep every few seconds, so what has waited this long is stuck.
-RESUME = "Resume on the Issues page."
+RESUME = "Resume, and it goes on."
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ NO_PERMISSION = Explanation(
     "Give it write access to issues and read access to contents in its settings on GitHub, and accept that for the"
     " installation.",
 )
-BAD_CONFIG = Explanation("The repository's config file is not valid.", "Mend it; the Issues page names the line.")
+BAD_CONFIG = Explanation("The repository's config file is not valid.", "The Issues page names the line to mend.")
 MODES = {
     "dry-run": Explanation(
         "The repository's config has `mode: dry-run`, so nothing is posted.", "Set `mode: reply` there to go live."
@@ -53,7 +53,7 @@ class Standing:
         if not self.has_app:
             return Explanation("No GitHub App is registered, so nothing is posted.", "Register one under Set-up.")
         if self.is_dry_run:
-            return Explanation("A dry run is on, so nothing is posted.", "Go live on the Issues page.")
+            return Explanation("A dry run is on, so nothing is posted.", "Go live to end it.")
         if self.is_paused:
             return Explanation("Work is paused, so replies wait.", RESUME)
         return None

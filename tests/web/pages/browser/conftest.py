@@ -10,6 +10,7 @@ from tests.harness.in_process import InProcess
 from tests.web.pages.browser.console import Console
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+LEAN = ["--disable-gpu", "--disable-site-isolation-trials", "--renderer-process-limit=1"]
 
 
 @pytest.fixture(scope="package")
@@ -17,7 +18,8 @@ def _tab():
     if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
         pytest.skip("needs Chromium: apt-get install chromium")
     expect.set_options(timeout=60_000)
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=QUIET) as browser:
+    options = {"executable_path": chromium, "args": QUIET + LEAN}
+    with sync_playwright() as playwright, playwright.chromium.launch(**options) as browser:
         page, complaints = browser.new_page(), []
         page.set_default_timeout(60_000)
         page.on("console", lambda said: "Content Security Policy" in said.text and complaints.append(said.text))

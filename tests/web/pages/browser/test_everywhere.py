@@ -34,7 +34,8 @@ def test_every_page_fits_a_narrow_screen(console):
     console.work()
     add_recipient(console.database, repository.full_name, "the-maintainers-of-everything@a-long-domain.example")
     console.page.set_viewport_size({"width": 360, "height": 700})
-    for path in ("/", "/try", "/rules?q=memory", "/rules/cuda-out-of-memory", "/sources", "/digest", "/jobs", "/setup"):
+    pages = ("/", f"/problems/{repository.id}/1", "/try", "/rules?q=mat1", "/rules/cuda-out-of-memory")
+    for path in (*pages, "/sources", "/digest", "/jobs", "/setup"):
         page = console.open(path)
         page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
         assert page.evaluate("document.documentElement.scrollWidth") == 360, path

@@ -68,6 +68,17 @@ def test_setting_up_and_operating(page, tmp_path, github, mail_server):
         service.settle()
         assert (len(rehearsed.replies), len(answered.replies)) == (0, 1)
 
+        github.create_repository("upstream/library", is_installed=False).open_issue("Crash", "", announce=False)
+        press(page, "Sources")
+        page.get_by_label("Repository or forum").fill("upstream/library")
+        press(page, "Follow")
+        followed = page.locator(".rows > li", has_text="upstream/library")
+        expect(followed).to_contain_text("Set TRACEHOUND_GITHUB_TOKEN")
+        github.tokens["mended"] = {}
+        (tmp_path / ".env").write_text("TRACEHOUND_GITHUB_TOKEN=mended")
+        service.processes[0].send_signal(signal.SIGHUP)
+        expect(followed).to_contain_text("1 thread")
+
         (tmp_path / ".env").write_text("TRACEHOUND_WORKER_THREADS=many")
         service.processes[0].send_signal(signal.SIGHUP)
         wait_for(lambda: "the settings stay as they were: TRACEHOUND_WORKER_THREADS" in service.log, "the reload")

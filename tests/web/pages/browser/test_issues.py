@@ -3,7 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.fakes.github import Fault
-from tests.reports import DEVICE_ERROR, OUT_OF_MEMORY, SCRIPT
+from tests.fakes.github.attachments_api import upload
+from tests.reports import DEVICE_ERROR, FIX, LINEAR_SCRIPT, MIXED_DEVICES, OUT_OF_MEMORY, PROJECT_ERROR, SCRIPT
 from tests.web.pages.browser.console import control, press
 
 NO_PERMISSION = {"status": 403, "message": "Resource not accessible by integration"}
@@ -115,3 +116,26 @@ def test_jobs_are_retried_at_once_and_a_rate_limit_shows_its_end(console):
     page.reload()
     expect(console.row("Limited")).to_contain_text(re.compile("rate limit. The next attempt is in (29|30) minutes"))
     expect(console.row("Limited").get_by_role("button")).to_have_count(0)
+
+
+def test_a_row_shows_its_problem_its_patch_and_what_its_attachments_held(console):
+    repository = console.install()
+    first = repository.open_issue("Export fails", PROJECT_ERROR)
+    answer = first.comment(FIX, "owner")
+    first.comment(f"/triage solved {answer.url}", "owner")
+    repository.open_issue("Twin", PROJECT_ERROR)
+    repository.open_issue("Traced", MIXED_DEVICES + LINEAR_SCRIPT)
+    files = [upload(console.github, "a.log", "", is_private=True), upload(console.github, "b.log", OUT_OF_MEMORY)]
+    repository.open_issue("Attached", "\n".join(file.markdown for file in files))
+    console.work()
+    page = console.open("/")
+    expect(console.row("Traced").locator(".excerpt .added")).to_contain_text("cuda")
+    expect(console.row("Attached")).to_contain_text(
+        re.compile("a.log was left unread: .*b.log was read as a log", re.S)
+    )
+    expect(console.row("Attached").locator(".excerpt")).to_contain_text("Tried to allocate 2.00 GiB")
+    press(console.row("Twin"), "One of 2 reports of a problem")
+    expect(page.locator("#answer blockquote")).to_contain_text("padding='auto'")
+    expect(page.locator("#answer a")).to_have_attribute("href", answer.url)
+    press(page, "Problems")
+    expect(page.locator(".rows > li")).to_contain_text(["2 reports, 2 open"])

@@ -37,3 +37,21 @@ def test_a_source_is_followed_mended_kept_shared_and_removed_only_on_purpose(con
     expect(page.locator(".rows")).to_contain_text("No source yet")
     page.go_back()
     expect(page.get_by_role("status")).to_have_text("That source is removed.")
+
+
+def test_docs_and_discussions_are_shown_with_their_repository(console):
+    repository = console.install()
+    repository.push({"README.md": "# Widget", "docs/faq.md": "x" * 300_000})
+    repository.open_issue("Crash", DEVICE_ERROR)
+    repository.open_discussion("How?", "Body").answer("Like this.")
+    console.work()
+    console.read_sources()
+    row = console.open("/sources").locator(".rows > li")
+    for words in ("Discussions are not read", "1 page of docs", "docs/faq.md:1 larger than the limit"):
+        expect(row).to_contain_text(words)
+    console.github.registration.accepted_permissions["discussions"] = "read"
+    follow(console.page, "acme/widget")
+    expect(console.page.get_by_role("status")).to_contain_text("is read again now")
+    console.read_sources()
+    console.page.reload()
+    expect(row).to_contain_text("1 answered Discussion")
