@@ -5,7 +5,8 @@ checkout of the release, with the release installed:
 
     PYTHONPATH=. python PATH/TO/record.py PATH/TO/tests/upgrade/VERSION
 
-`0.1.0/` was made so from commit 325dae0. A recorded folder never changes; a later release gets one of its own.
+`0.1.0/` was made so from commit 325dae0, and `0.1.0-2e1b7a9/` from the commit in its name. A recorded folder never
+changes; a later release gets one of its own.
 """
 
 import dataclasses
@@ -41,6 +42,8 @@ def tell_story(github, service):
     labelled, deleted = (repository.open_issue("Crash", DEVICE_ERROR, author) for author in ("ana", "bo"))
     taught = repository.open_issue("No shadows", TAUGHT_ERROR, "cy")
     service.settle()
+    if "needs-repro" not in labelled.labels:  # Only the first release asks this report for a repro.
+        labelled.labels.append("needs-repro")
     labelled.remove_label("needs-repro")
     deleted.replies[0].delete()
     taught.comment("Name a colour for it in the palette file.", "fan")
