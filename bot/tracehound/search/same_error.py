@@ -37,6 +37,11 @@ def is_generic(message: str) -> bool:
     return bool(_GENERIC.search(message[:400]))
 
 
+def is_symptom(error_type: str | None) -> bool:
+    """Returns True for a tool's own message and for a missing module, which say what is wrong but not why."""
+    return error_type in (None, "", "ModuleNotFoundError")
+
+
 class SoughtError:
     def __init__(self, error: Error) -> None:
         self._own = known_error(error)

@@ -46,6 +46,16 @@ class Problems:
         """Returns the id of an issue's problem, which is cheaper to find than its members."""
         return str(self._path(number)[-1])
 
+    def originals_of(self, number: int) -> list[SearchDocument]:
+        """Returns the issue that this one was joined to or closed in favour of, then that one's, and so on."""
+        chain = self._read([number])
+        while chain and len(chain) <= _MAX_HOPS:
+            original = self._original(chain[-1])
+            if original is None or original in (document.number for document in chain):
+                break
+            chain += self._read([original])
+        return chain[1:]
+
     def _problem(self, start: _Node, error_signature: str | None) -> Problem:
         path = self._path(start)
         if path[-1] not in self._members:

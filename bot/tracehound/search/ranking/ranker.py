@@ -15,6 +15,17 @@ from tracehound.search.ranking.weights import Model, Weights, model_name, weight
 _GIVEN_A_CHANCE = 2  # Chances are fitted on so many of the best that could be shown, and mean nothing further down.
 _MIN_LINKS_OF_A_HISTORY = 5
 _USUAL_CANDIDATES = 150
+# People link busy threads for many reasons, so history alone overrates a busy thread that only shares a subject. Each
+# feature here has a weight, from a logistic regression on 169 links of astral-sh/uv that a model labelled as worth the
+# click or not, and the value at which it changes nothing.
+_RELEVANCE = {
+    "meaning_with_linkers": (3.7, 0.72),
+    "phrases": (2.1, 0.2),
+    "text_in_replies": (1.9, 0.38),
+    "error": (1.3, 0.1),
+    "title_covered": (0.5, 0.5),
+    "idle_months": (0.45, 0.5),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +35,7 @@ class Ranked:
     similarity: float  # This is the cosine of their words.
     is_cited: bool
     is_by_history: bool  # The chance rests on how its own repository links threads.
+    relevance: float = 0  # This is added to the chance's log odds, to say how likely the link is to be of use.
 
 
 def rank(query: Query, source: Source, weights: Weights) -> list[Ranked]:
@@ -42,12 +54,18 @@ def rank(query: Query, source: Source, weights: Weights) -> list[Ranked]:
     if source.indexes.frequencies.threads:  # Until there is an index, only a shared error is evidence.
         best = best_to_show(scores, candidates.could_be_shown)
         chances[best] = _chances(model, features, scores)[best]
-    rows = zip(candidates.documents, chances.tolist(), candidates.similarity["text"].tolist(), strict=True)
+    relevances = relevance_of(features) if has_history else np.zeros(len(scores))
+    columns = (column.tolist() for column in (chances, candidates.similarity["text"], relevances))
     ranked = [
-        Ranked(document, chance, similarity, document.number in candidates.cited, has_history)
-        for document, chance, similarity in rows
+        Ranked(document, chance, similarity, document.number in candidates.cited, has_history, relevance)
+        for document, chance, similarity, relevance in zip(candidates.documents, *columns, strict=True)
     ]
     return [ranked[row] for row in best_first(scores).tolist()]
+
+
+def relevance_of(features: Columns) -> Column:
+    terms = [weight * (features[name] - usual) for name, (weight, usual) in _RELEVANCE.items() if name in features]
+    return np.asarray(np.sum(terms, axis=0), np.float32)
 
 
 def best_to_show(scores: Column, could_be_shown: NDArray[np.bool_]) -> NDArray[np.int64]:
