@@ -8,6 +8,8 @@ from tests.threads.records import exported_issue, topic
 from tests.threads.storing import store_imported, store_live, store_live_many
 from tracehound.rulebook import built_in_rulebook
 from tracehound.search.finder import ThreadFinder, Viewer
+from tracehound.search.problems.stored import teach_answer
+from tracehound.search.taught import TaughtAnswer
 from tracehound.settings import Settings
 from tracehound.store.database import open_database
 from tracehound.store.tables import RepositoryRow
@@ -128,6 +130,21 @@ def test_a_report_with_no_error_finds_its_original_by_history_and_an_unrelated_o
     assert len(shown) >= 3
     assert all(said == ours for said, ours in shown)
     assert similar(sqlite, OPERATOR, "It fails with a blank window.", "Crash in the login dialog") == []
+
+
+def test_an_answer_taught_on_a_closed_report_with_no_error_reaches_a_similar_one(sqlite):
+    issues = history(60)
+    said = "It was a stale lock file."
+    original = issues[-1] | {"title": "Preview stays blank", "body": "The preview pane stays blank after a resize."}
+    issues[-1] = original
+    answer_url = f"{original['url']}#issuecomment-1"
+    original |= {"state": "CLOSED", "stateReason": "NOT_PLANNED", "comments": [{"body": said, "url": answer_url}]}
+    store_imported(sqlite, threads_from(issues), share=None)
+    arguments = (sqlite, OPERATOR, original["body"], original["title"], "loose")
+    assert answer_url not in found(*arguments)
+    number = original["number"]
+    teach_answer(sqlite, 1, TaughtAnswer(number, number, 1, original["url"], "", answer_url, 0))
+    assert found(*arguments)[0] == answer_url
 
 
 def test_a_duplicate_leads_to_its_original(sqlite):

@@ -20,6 +20,7 @@ from tests.harness.mail import Mailbox
 from tests.reports import MIXED_DEVICES, PROJECT_ERROR
 from tracehound.digest.recipients import list_subscriptions
 from tracehound.digest.sending import send_owed
+from tracehound.search.storing import renew_some_documents
 from tracehound.settings import Settings
 from tracehound.store.database import open_database
 
@@ -75,6 +76,17 @@ def test_a_new_report_is_led_to_a_solved_thread_and_to_a_taught_answer(bot):
     assert solved.comments[0].url in like_solved.replies[0].body
     assert answer.url in like_taught.replies[0].body
     assert "marked as the answer by a maintainer" in like_taught.replies[0].body
+
+
+def test_a_taught_answer_now_serves_its_whole_problem_and_is_quoted(bot):
+    while renew_some_documents(bot.database):
+        pass
+    message = bot.repository.issues[TAUGHT].body.strip("`\n")
+    frame = 'File "/venv/lib/python3.11/site-packages/widget/shade.py", line 3, in paint'
+    with_traceback = f"```\nTraceback (most recent call last):\n  {frame}\n{message}\n```"
+    twin = bot.repository.open_issue("Painting fails", with_traceback, "ed")
+    bot.work()
+    assert "> Name a colour for it in the palette file." in twin.replies[0].body
 
 
 def test_a_reply_is_edited_in_place_and_what_people_removed_stays_removed(bot):

@@ -29,9 +29,14 @@ def fix_named_in(answer: str, project: str) -> Fix | None:
     text = _QUOTE_OR_BLOCK.sub(" ", answer[:_MAX_CHARS_READ])
     for found in _FIXED_IN.finditer(text):
         if not _DENIED.search(text[max(0, found.start() - 30) : found.start()]):
-            name = (found["name"] or found["updated"] or project).lower().replace("_", "-")
-            return Fix(PACKS.aliases.get(name, name), found["version"])
+            return Fix(package_of(found["name"] or found["updated"] or project), found["version"])
     return None
+
+
+def package_of(project: str) -> str:
+    """Returns the name under which a reporter's environment lists a project."""
+    name = project.lower().replace("_", "-")
+    return PACKS.aliases.get(name, name)
 
 
 def running_version(fix: Fix, environment: Environment) -> str | None:

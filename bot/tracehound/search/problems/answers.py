@@ -9,7 +9,7 @@ from tracehound.search.documents import SearchDocument, Solution
 from tracehound.search.problems.problem import Answer, ProblemRecords
 from tracehound.search.similar import SimilarThread
 from tracehound.search.taught import TaughtAnswer
-from tracehound.threads.fixes import Fix, fix_named_in, running_version, version_with
+from tracehound.threads.fixes import Fix, fix_named_in, package_of, running_version, version_with
 from tracehound.threads.quotation import quote_fix
 from tracehound.threads.thread import Post, Thread
 
@@ -69,7 +69,7 @@ def describe_answer(
 
 def _with_fix(described: SimilarThread, thread: Thread, environment: Environment, answer: Answer) -> SimilarThread:
     """The release that GitHub shows to hold the closing change comes before one that the answer names."""
-    project = thread.source_address.rpartition("/")[2]
+    project = package_of(thread.source_address.rpartition("/")[2])
     post = _post(thread, answer)
     closing = thread.fix if answer.is_of_the_opening else None
     version = closing and closing.release and closing.release.version

@@ -30,6 +30,7 @@ class Candidates:
     links: list[Link]  # These point to the candidates, from any thread of the source.
     cited: set[int]  # The report itself points to these.
     group_similarity: Columns  # It is empty without embeddings.
+    taught: set[int]  # A maintainer has named the answer to these.
 
     @property
     def has_meaning(self) -> bool:
@@ -37,7 +38,8 @@ class Candidates:
 
     @property
     def could_be_shown(self) -> NDArray[np.bool_]:
-        return np.array([document.leads_somewhere and document.number not in self.cited for document in self.documents])
+        of_use = {document.number for document in self.documents if document.leads_somewhere} | self.taught
+        return np.isin([document.number for document in self.documents], list(of_use - self.cited))
 
     def without_meaning(self) -> "Candidates":
         return replace(self, similarity=_without_meaning(self.similarity), group_similarity={})
@@ -67,13 +69,15 @@ def gather_candidates(query: Query, source: Source) -> Candidates | None:
         for name, column in compare(query, linked, source.indexes).items():
             similarity[name] = np.append(similarity[name], column)
 
-    all_links = source.records.links_to([document.number for document in documents])
+    gathered = [document.number for document in documents]
+    taught = {answer.number for answer in source.records.taught_answers(gathered)} if source.is_own else set()
+    all_links = source.records.links_to(gathered)
     links = sorted(link for link in all_links if link.origin not in own)
     similarity = _fill_in_meaning(similarity)
     group_similarity = {}
     if query.vectors is not None and "meaning" in similarity:
         group_similarity = compare_groups(query.vectors, documents, similarity, links, source.indexes.vectors)
-    return Candidates(documents, similarity, links, cited, group_similarity)
+    return Candidates(documents, similarity, links, cited, group_similarity, taught)
 
 
 def _cited(query: Query, source: Source) -> set[int]:
