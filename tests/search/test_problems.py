@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from tests.digest.history import crash
 from tests.reports import FIX, OUT_OF_MEMORY
+from tests.search.histories import history, threads_from
 from tests.threads.storing import store_imported
 from tracehound.evaluation.history import walk
 from tracehound.rulebook import built_in_rulebook
@@ -161,6 +162,32 @@ def test_only_a_maintainers_answer_is_quoted_and_only_in_its_own_repository(sqli
     assert [thread.quotation for thread in similar(sqlite, GRID)] == [FIX]
     assert [thread.quotation for thread in similar(sqlite, SEAM)] == [None]
     assert [thread.quotation for thread in similar(sqlite, GRID, repository="other/project")] == [None]
+
+
+@pytest.mark.parametrize(
+    ("said", "is_quoted"),
+    [
+        ("The palette file needs a colour for it.", True),
+        ("That fixed it for me, thanks!", False),
+        ("Does the palette file have a colour for it?", False),
+        ("It is odd. It is slow. It is late. It is a palette.", False),
+    ],
+)
+def test_a_short_taught_answer_is_quoted_whole(sqlite, said, is_quoted):
+    store(sqlite, issue(1, GRID, said))
+    teach_answer(sqlite, SOURCE, taught(1))
+    assert [thread.quotation for thread in similar(sqlite, GRID)] == [said if is_quoted else None]
+
+
+def test_a_tools_stock_message_needs_more_evidence_in_a_repository_with_a_history(sqlite):
+    error = "```\nerror: The lockfile needs to be updated before a sync\n```"
+    earlier = history(20)
+    first = issue(21, f"{earlier[0]['body']} {earlier[1]['body']}\n{error}", "Looking.")
+    later = f"{earlier[2]['body']} {earlier[3]['body']}\n{error}"
+    store(sqlite, *threads_from(earlier), first)
+    assert 21 not in [thread.number for thread in similar(sqlite, later)]
+    teach_answer(sqlite, SOURCE, taught(21))
+    assert similar(sqlite, later)[0].number == 21
 
 
 def test_a_quotation_follows_its_comments_edits_and_deletion(sqlite):

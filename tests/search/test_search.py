@@ -137,6 +137,8 @@ def test_an_answer_taught_on_a_closed_report_with_no_error_reaches_a_similar_one
     said = "It was a stale lock file."
     original = issues[-1] | {"title": "Preview stays blank", "body": "The preview pane stays blank after a resize."}
     issues[-1] = original
+    for issue in issues[-5:-1]:
+        issue["comments"] = [{"body": f"Related to #{original['number']}.", "createdAt": original["createdAt"]}]
     answer_url = f"{original['url']}#issuecomment-1"
     original |= {"state": "CLOSED", "stateReason": "NOT_PLANNED", "comments": [{"body": said, "url": answer_url}]}
     store_imported(sqlite, threads_from(issues), share=None)

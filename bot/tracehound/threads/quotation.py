@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from tracehound.report.credentials import MASK
 from tracehound.report.secrets import mask_secrets
 from tracehound.threads.passages import CODE_SPAN, Passage, passages_in
-from tracehound.threads.wording import MAX_CHARS_READ, without_mail_trailer
+from tracehound.threads.wording import MAX_CHARS_READ, Says, what_it_says, without_mail_trailer
 
 MAX_LINES = 3
 _MAX_LINE_CHARS = 240
 _MAX_CODE_LINE_CHARS = 150
+_MIN_WORDS_OF_A_WHOLE_POST = 5
 
 _OPENER = re.compile(
     r"(?i)(?:(?:hi|hey|hello|ah+|oh+|ok|okay|yes|yeah|yep|hmm*|thanks|great|anyway|regardless|so|but|@[\w-]+)"
@@ -61,6 +62,7 @@ _DIAGNOSES = re.compile(
 _ADVISES_AGAINST = re.compile(r"(?i)(?:\bnot|n't|\bnever) (?:\w+ )?(?:recommend|suggest|advis)")
 _IS_A_PLAN = re.compile(r"(?i)\b(?:we|i)(?:'ll| will| could| should| might| can| need)\b|\bpartial|\bpart of\b")
 _DOUBT = re.compile(r"(?i)\b(?:not|never|if|whether|once|until|when|maybe|might|may|could|would|will|only)\b|n't\b")
+_ASKS_OR_POINTS = re.compile(r"(?m)\?|://|#\d|^ {0,3}[/>]")
 _RETRACTION = re.compile(r"(?i)^(?:edit|update):.*(?:\bnot\b|n't\b|wrong|never ?mind|ignore)")
 
 
@@ -82,6 +84,17 @@ def quote_fix(body: str) -> str | None:
         in_order = [passage.text for passage in passages if passage.text in (release[0], instruction[0])]
         return "\n".join(release + instruction if in_order[0] == release[0] else instruction + release)
     return "\n".join(instruction or release) or None
+
+
+def quote_whole(body: str) -> str | None:
+    """Returns all of a short post, in the same form. A maintainer who marks one vouches that it holds the fix."""
+    if len(body) > MAX_CHARS_READ or what_it_says(body) & (Says.THANKS | Says.WORKED | Says.FAILED):
+        return None
+    passages = passages_in(mask_secrets(without_mail_trailer(body)))
+    lines = [line for passage in passages for line in _lines_of(passage)]
+    is_statement = len(" ".join(lines).split()) >= _MIN_WORDS_OF_A_WHOLE_POST and not _ASKS_OR_POINTS.search(body)
+    is_whole = len(lines) <= MAX_LINES and all(map(_stands_alone, passages))
+    return "\n".join(lines) if is_statement and is_whole else None
 
 
 def _without_opener(text: str) -> str:

@@ -10,7 +10,7 @@ from tracehound.search.problems.problem import Answer, ProblemRecords
 from tracehound.search.similar import SimilarThread
 from tracehound.search.taught import TaughtAnswer
 from tracehound.threads.fixes import Fix, fix_named_in, package_of, running_version, version_with
-from tracehound.threads.quotation import quote_fix
+from tracehound.threads.quotation import quote_fix, quote_whole
 from tracehound.threads.thread import Post, Thread
 
 _TAUGHT = "marked as the answer by a maintainer"
@@ -59,12 +59,16 @@ def describe_answer(
         answer_url=answer.answer_url,
         is_by_maintainer=is_by_maintainer,
         is_marked=is_by_maintainer and not (post and post.is_by_maintainer),
-        quotation=quote_fix(post.body) if post and is_by_maintainer and may_quote else None,
+        quotation=_quotation(post, answer) if post and is_by_maintainer and may_quote else None,
     )
     if thread:
         described = _with_fix(described, thread, environment, answer)
     date = answer.at and f"{datetime.fromtimestamp(answer.at, UTC):%B %Y}"
     return replace(described, reason=", ".join(part for part in (why, described.reason, date) if part))
+
+
+def _quotation(post: Post, answer: Answer) -> str | None:
+    return quote_fix(post.body) or (quote_whole(post.body) if answer.taught_on is not None else None)
 
 
 def _with_fix(described: SimilarThread, thread: Thread, environment: Environment, answer: Answer) -> SimilarThread:
