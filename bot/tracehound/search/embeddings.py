@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tracehound.report import Report
+from tracehound.search.heap import trim_heap
 from tracehound.settings import Settings
 
 logger = logging.getLogger(__name__)
@@ -52,6 +53,7 @@ class Embedder:
         editable.truncation = Truncation(max_length=_MAX_TOKENS)
         self._tokenizer = editable.compile()
         self.dimensions = len(self._vector("a first text, to see that the model runs"))
+        trim_heap()
 
     def embed(self, report: Report) -> Vectors:
         error = report.root.headline[:200] if report.root else ""

@@ -68,9 +68,14 @@ def renew_some_documents(database: Database) -> bool:
 def embed_some(database: Database, embedder: Embedder) -> bool:
     """Embeds threads for a few seconds, the newest first. Returns True if any was waiting."""
     deadline = time.monotonic() + _EMBEDDING_SECONDS
+    with database.reading() as session:
+        done, total = _embedded_and_all(session, embedder.name)
+    if done >= total:
+        return False
     is_embedded = exists().where(VectorRow.thread_id == ThreadRow.id, VectorRow.model == embedder.name)
     embedded = {}
-    for row in _newest_batch(database, ~is_embedded):
+    # Asking for more threads than are waiting would make the database look at every one.
+    for row in _newest_batch(database, ~is_embedded, min(_BATCH, total - done)):
         embedded[row] = embedder.embed(read_thread(Thread.model_validate(row.content)))
         if time.monotonic() > deadline:
             break
@@ -91,10 +96,14 @@ def embedding_progress(settings: Settings, database: Database) -> str:
     if model.lower() == NO_MODEL:
         return "Embeddings are off; threads are ranked by words and history."
     with database.reading() as session:
-        embedded = session.scalar(select(func.count()).select_from(VectorRow).filter_by(model=model)) or 0
-        total = session.scalar(select(func.count()).select_from(ThreadRow)) or 0
+        embedded, total = _embedded_and_all(session, model)
     rest = " A running service embeds the rest, which are ranked without until then." if embedded < total else ""
     return f"{embedded:,} of {total:,} threads have embeddings.{rest}"
+
+
+def _embedded_and_all(session: Session, model: str) -> tuple[int, int]:
+    embedded = session.scalar(select(func.count()).select_from(VectorRow).filter_by(model=model)) or 0
+    return embedded, session.scalar(select(func.count()).select_from(ThreadRow)) or 0
 
 
 def _next_revision(source: SourceRow) -> int:
@@ -109,9 +118,9 @@ def _insert(session: Session, table: type[Derived], thread: ThreadRow, rows: lis
         session.connection().execute(insert(table), [place | row for row in rows])
 
 
-def _newest_batch(database: Database, condition: ColumnElement[bool]) -> list[ThreadRow]:
+def _newest_batch(database: Database, condition: ColumnElement[bool], limit: int = _BATCH) -> list[ThreadRow]:
     with database.reading() as session:
-        ids = session.scalars(select(ThreadRow.id).where(condition).order_by(ThreadRow.id.desc()).limit(_BATCH)).all()
+        ids = session.scalars(select(ThreadRow.id).where(condition).order_by(ThreadRow.id.desc()).limit(limit)).all()
         query = select(ThreadRow).where(ThreadRow.id.in_(ids)).options(undefer(ThreadRow.content))
         return list(session.scalars(query.order_by(ThreadRow.id.desc())))
 

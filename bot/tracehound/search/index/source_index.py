@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from tracehound.search.heap import trim_heap
 from tracehound.search.index.checksums import verify_segments
 from tracehound.search.index.indexes import DocumentFrequencies, Indexes
 from tracehound.search.index.vector_rows import FileRows
@@ -73,6 +74,7 @@ class SourceIndex:
             for number, vectors in embedded:
                 self.indexes.vectors.put(number, vectors)
             self.revision = until
+            trim_heap()
             is_worth_saving = until - self._saved_revision >= max(_SAVE_AFTER, len(self._numbers) // 50)
             if self.folder and self._vector_file and until == source.revision and is_worth_saving:
                 self._save(self.folder, self._vector_file)
