@@ -57,7 +57,7 @@ def explain(
         raise click.UsageError("give FILE or --batch, not both")
     if not (file or batch or title) and sys.stdin.isatty():
         click.echo("Paste the report, then press Ctrl-D.", err=True)
-    config = _config(config_file)
+    config = read_config(config_file)
     own = load_folder(folder) if folder else RuleFiles()
     rulebook = rulebook_with(own, config.disabled_rules, config.disabled_packs)
     docs = docs_in_folder(checkout, config.docs, repo and f"https://github.com/{repo}") if checkout else Docs()
@@ -77,7 +77,7 @@ def explain(
         show(diagnosis)
 
 
-def _config(file: Path | None) -> Config:
+def read_config(file: Path | None) -> Config:
     try:
         return YamlFile(str(file), read_head(file)).validate(Config) if file else DEFAULT_CONFIG
     except InvalidFile as invalid:

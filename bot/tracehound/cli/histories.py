@@ -1,4 +1,4 @@
-"""`backtest` and `fit` both read a history, show their progress through it, and write a file."""
+"""Reads a repository's history for a command, shows the progress through it, and writes the command's file."""
 
 import os
 import re
@@ -28,7 +28,7 @@ def note(text: str) -> None:
 
 
 def read_history(settings: Settings, name: str, problems: list[str]) -> list[Thread]:
-    """Returns one repository's issues in time order. Records left out are reported, and added to `problems`."""
+    """Returns one repository's threads in time order. Records left out are reported, and added to `problems`."""
 
     def report(problem: str) -> None:
         problems.append(problem)
@@ -36,8 +36,10 @@ def read_history(settings: Settings, name: str, problems: list[str]) -> list[Thr
 
     path = Path(name)
     threads = list(threads_in(path, None, report)) if path.exists() else _stored(settings, name)
-    if not threads or any(thread.state == "topic" for thread in threads):
-        raise click.ClickException(f"{name} holds {'forum topics, not' if threads else 'no'} issues")
+    if any(thread.state == "topic" and not thread.is_discussion for thread in threads):
+        raise click.ClickException(f"{name} holds forum topics, not issues")
+    if all(thread.is_discussion for thread in threads):
+        raise click.ClickException(f"{name} holds no issues")
     addresses = sorted({thread.source_address for thread in threads})
     if len(addresses) > 1:
         raise click.ClickException(printable(f"{name} holds several repositories ({', '.join(addresses)}); give one"))

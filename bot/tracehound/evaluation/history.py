@@ -1,12 +1,14 @@
 """Walks through one repository's issues in the order that they were opened, with only what was known by then."""
 
 import heapq
+import math
 import os
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
+from tracehound.report import Report
 from tracehound.search.documents import (
     Link,
     ParsedOpening,
@@ -24,11 +26,12 @@ from tracehound.search.index.indexes import Indexes
 from tracehound.search.ranking.candidates import NEWEST
 from tracehound.search.ranking.query import Query, Source, make_query
 from tracehound.search.taught import TaughtAnswer
-from tracehound.search.terms import Terms
+from tracehound.search.terms import Terms, terms_of_replies
 from tracehound.threads.links import mentions_in_reply
 from tracehound.threads.thread import Thread, seconds
 
 _MAX_MODEL_THREADS = 8
+_NO_TERMS = terms_of_replies(Counter())
 _STILL_OPEN = {"state": "open", "state_reason": None, "closed_at": None, "duplicate_of": None, "fix": None}
 
 
@@ -41,9 +44,12 @@ class _ThreadSoFar:
     document: SearchDocument | None = None  # It is made when it is first asked for after a change.
 
     def as_thread(self) -> Thread:
+        """Nothing tells when a label was set or a comment pinned. A pin is taken to come with the closing."""
         replies = self.final.replies[: len(self.replies)]
-        still_open = {} if self.is_closed else _STILL_OPEN
-        return self.final.model_copy(update={"labels": [], "replies": replies, **still_open})
+        if self.is_closed or self.final.is_discussion:
+            return self.final.model_copy(update={"labels": [], "replies": replies})
+        replies = [post.model_copy(update={"is_pinned": False}) if post.is_pinned else post for post in replies]
+        return self.final.model_copy(update={"labels": [], "replies": replies, **_STILL_OPEN})
 
 
 class History:
@@ -56,8 +62,9 @@ class History:
         self._links: dict[int, dict[int, Link]] = defaultdict(dict)  # The keys are the target, then the origin.
         self._by_error: dict[str, set[int]] = defaultdict(set)
         self._unwritten: list[tuple[int, Terms]] = []
+        self._now = 0.0
 
-    def add(self, thread: Thread, opening: ParsedOpening, vectors: Vectors | None) -> None:
+    def record(self, thread: Thread, opening: ParsedOpening) -> None:
         """Takes in a thread that has just been opened, and schedules what happens to it later."""
         number = thread.number
         self.threads[number] = _ThreadSoFar(thread, opening)
@@ -70,6 +77,11 @@ class History:
             heapq.heappush(self._events, (time, number, False))
         if thread.state == "closed" and thread.closed_at:
             heapq.heappush(self._events, (thread.closed_at.timestamp(), number, True))
+
+    def add(self, thread: Thread, opening: ParsedOpening, vectors: Vectors | None) -> None:
+        """Records a thread, and lets the search find it."""
+        self.record(thread, opening)
+        number = thread.number
         indexes = self.source.indexes
         indexes.frequencies.add(opening.terms)
         if vectors is not None:
@@ -81,6 +93,7 @@ class History:
             self._unwritten.clear()
 
     def advance_to(self, now: float) -> None:
+        self._now = now
         while self._events and self._events[0][0] < now:
             _, number, is_closing = heapq.heappop(self._events)
             thread = self.threads[number]
@@ -106,7 +119,12 @@ class History:
         return list(self.threads)[-limit:]
 
     def thread(self, number: int) -> Thread | None:
-        return self.threads[number].as_thread() if number in self.threads else None
+        """A fix counts as unreleased until the day of its release."""
+        thread = self.threads[number].as_thread() if number in self.threads else None
+        if thread and thread.fix and thread.fix.release and thread.fix.release.published_at.timestamp() >= self._now:
+            unreleased = thread.fix.model_copy(update={"release": None, "is_unreleased": True})
+            return thread.model_copy(update={"fix": unreleased})
+        return thread
 
     def joins(self, numbers: Collection[int]) -> dict[int, int]:
         """A history is replayed as if Tracehound had not been there, so nobody has given it a command."""
@@ -155,10 +173,20 @@ def walk(threads: Sequence[Thread], embedder: Embedder | None) -> Iterator[Momen
             now = seconds(thread.created_at) or 0
             history.advance_to(now)
             query = make_query(report, vectors, now, thread.number, thread.author)
-            yield Moment(thread, query, history, later_links(thread, history.threads))
+            if not thread.is_discussion:  # A discussion can be linked, and gets no reply.
+                yield Moment(thread, query, history, later_links(thread, history.threads))
             history.add(thread, read_opening(report, query.terms, history.source.address), vectors)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def whole_history(threads: Sequence[Thread], reports: Mapping[int, Report]) -> History:
+    """Returns the history as it ended, without the indexes that only a search needs."""
+    history = History(threads[0].source_address)
+    for thread in threads:
+        history.record(thread, read_opening(reports[thread.number], _NO_TERMS, history.source.address))
+    history.advance_to(math.inf)
+    return history
 
 
 def later_links(thread: Thread, older: Collection[int]) -> dict[int, bool]:

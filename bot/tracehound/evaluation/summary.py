@@ -1,15 +1,24 @@
-"""Scores a replay against the links that commenters went on to make."""
+"""Counts what a replay said, and scores it against the links that commenters went on to make."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from tracehound.evaluation.baseline import PlainBm25
-from tracehound.evaluation.replay import Replayed
+from tracehound.evaluation.replay import Part, Replayed
 from tracehound.threads.thread import seconds
+from tracehound.triage.silence import Ending
 
 RECALL_DEPTH = 5
+
+
+class RuleCount(NamedTuple):
+    rule: str
+    matched: int
+    replied: int  # So many replies give its advice. The rest of its matches are too general to be worth one.
 
 
 @dataclass(frozen=True)
@@ -17,9 +26,12 @@ class Summary:
     address: str
     sentences: list[str]
     table: list[list[str]]  # Its first row holds the headings.
+    parts: list[tuple[Part, int]]  # So many replies have each part, and one reply can have several.
+    silences: list[tuple[Ending, int]]
+    rules: list[RuleCount]
 
 
-def summarise(replayed: Sequence[Replayed], model: str | None) -> Summary:
+def summarise(replayed: Sequence[Replayed], model: str | None, own_rules: Sequence[str]) -> Summary:
     total = len(replayed)
     replies = sum(issue.reply is not None for issue in replayed)
     confirmed = [issue.shown[0] in issue.linked for issue in replayed if issue.shown]
@@ -32,7 +44,24 @@ def summarise(replayed: Sequence[Replayed], model: str | None) -> Summary:
     if confirmed:
         share = sum(confirmed) / len(confirmed)
         sentences.append(f"Commenters later made the same first link in {share:.0%} of those; they link few matches.")
-    return Summary(replayed[0].thread.source_address, sentences, _recall_table(replayed))
+    parts = Counter(part for issue in replayed for part in issue.parts)
+    return Summary(
+        address=replayed[0].thread.source_address,
+        sentences=sentences,
+        table=_recall_table(replayed),
+        parts=[(part, parts[part]) for part in Part if parts[part]],
+        silences=Counter(issue.outcome for issue in replayed if not issue.reply).most_common(),
+        rules=_rule_counts(replayed, own_rules),
+    )
+
+
+def _rule_counts(replayed: Sequence[Replayed], own_rules: Sequence[str]) -> list[RuleCount]:
+    """A repository's own rule is listed even if it matched nothing, since its author will want to know."""
+    matched = Counter(dict.fromkeys(own_rules, 0))
+    matched.update(issue.rule for issue in replayed if issue.rule)
+    replied = Counter(issue.rule for issue in replayed if issue.gives_cause)
+    counts = [RuleCount(rule, count, replied[rule]) for rule, count in matched.items()]
+    return sorted(counts, key=lambda count: (-count.replied, -count.matched, count.rule))
 
 
 def _recall_table(replayed: Sequence[Replayed]) -> list[list[str]]:

@@ -8,7 +8,7 @@ from tracehound import explain
 from tracehound.triage import render_reply
 from tracehound.triage.markers import request_in
 from tracehound.triage.quoting import code_span, plain
-from tracehound.web.pages.reply_markup import reply_html
+from tracehound.triage.reply_markup import reply_html
 
 PIECES = ["<", ">", "</details>", "<details>", "<details open>", "</div>", "<sub>", "</sub>", "<script>", "<!--", "-->"]
 PIECES += [

@@ -49,7 +49,7 @@ def describe_answer(
 ) -> SimilarThread:
     """Reads the stored thread, so that the quotation follows its comment. Only a repository's own is quoted in it."""
     thread = records.thread(answer.number)
-    post = _post(thread, answer) if thread else None
+    post = answer_post(thread, answer) if thread else None
     is_by_maintainer = answer.taught_on is not None or bool(post and post.is_maintainers_word)
     described = SimilarThread(
         url=thread.url if thread else answer.url,
@@ -74,7 +74,7 @@ def _quotation(post: Post, answer: Answer) -> str | None:
 def _with_fix(described: SimilarThread, thread: Thread, environment: Environment, answer: Answer) -> SimilarThread:
     """The release that GitHub shows to hold the closing change comes before one that the answer names."""
     project = package_of(thread.source_address.rpartition("/")[2])
-    post = _post(thread, answer)
+    post = answer_post(thread, answer)
     closing = thread.fix if answer.is_of_the_opening else None
     version = closing and closing.release and closing.release.version
     fix = Fix(project, version) if version else post and fix_named_in(post.body, project)
@@ -91,7 +91,7 @@ def _with_fix(described: SimilarThread, thread: Thread, environment: Environment
     )
 
 
-def _post(thread: Thread, answer: Answer) -> Post | None:
+def answer_post(thread: Thread, answer: Answer) -> Post | None:
     if answer.taught_on is not None:
         return _post_at(thread, answer.answer_url)
     is_there = answer.reply is not None and answer.reply < len(thread.replies)

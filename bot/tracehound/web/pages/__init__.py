@@ -8,6 +8,7 @@ from sqlalchemy.exc import OperationalError
 from tracehound.digest.templating import counted
 from tracehound.report.secrets import mask_secrets
 from tracehound.settings import BadSettings
+from tracehound.triage.reply_markup import reply_html
 from tracehound.web.pages import forms, markup
 from tracehound.web.pages.access import add_access, configure_sessions
 from tracehound.web.pages.digest import add_digest
@@ -17,7 +18,6 @@ from tracehound.web.pages.jobs import add_jobs
 from tracehound.web.pages.paste import add_paste_box
 from tracehound.web.pages.policy import add_safety_headers
 from tracehound.web.pages.problems import add_problems
-from tracehound.web.pages.reply_markup import reply_html
 from tracehound.web.pages.rules import add_rules
 from tracehound.web.pages.setup import add_setup
 from tracehound.web.pages.site import Site

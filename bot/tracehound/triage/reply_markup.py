@@ -9,8 +9,6 @@ from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from tracehound.web.pages.markup import is_web_address
-
 _OWN_MARKUP = re.compile(r"(</?(?:details|summary|sub)>|<!-- tracehound:[^<>]*-->)")
 _DIFF_LINES = {"+": "added", "-": "removed"}
 
@@ -48,7 +46,7 @@ def _highlighted(code: str, language: str, _attributes: str) -> str:
 
 class _ReplyParser(MarkdownIt):
     def validateLink(self, url: str) -> bool:
-        return is_web_address(url)
+        return url.lower().startswith(("https://", "http://"))
 
     def __init__(self) -> None:
         super().__init__("gfm-like2", {"breaks": True, "highlight": _highlighted})
