@@ -55,7 +55,7 @@ def test_the_page_shows_replies_and_keeps_titles_as_text(tracehound, tmp_path):
     page = (tmp_path / "page.html").read_text()
     assert "<strong>Solved before</strong>" in page
     assert "<details><summary>Why this reply</summary>" in page
-    assert page.count("&lt;img src=x&gt; &amp; **tiles**") == 2
+    assert page.count("&lt;img src=x&gt; &amp; **tiles**") == 3
     assert "<img" not in page
 
 

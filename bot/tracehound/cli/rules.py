@@ -123,6 +123,32 @@ def new(file: str, title: str) -> None:
 
 
 @rules.command()
+@click.argument("name", metavar="FILE|OWNER/NAME")
+@click.option(
+    "--rules",
+    "folder",
+    type=click.Path(exists=True, path_type=Path),
+    help=f"The rules that you have already. Default: {_OWN_FOLDER}, if there is one.",
+)
+@click.option("--limit", type=click.IntRange(1), default=10, show_default=True, help="How many problems to list.")
+@click.option(
+    "--output",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Save each draft as a file there, and print only the list.",
+)
+def suggest(name: str, folder: Path | None, limit: int, output: Path | None) -> None:
+    """List the commonest problems that no rule knows, and draft a rule for each.
+
+    FILE is an export, as `tracehound import` reads it. OWNER/NAME is a repository whose issues are stored. The exit
+    status is 1 if any record was skipped.
+    """
+    from tracehound.cli.rules_suggest import suggest_rules  # The other commands need no database.
+
+    suggest_rules(name, folder or (_OWN_FOLDER if _OWN_FOLDER.is_dir() else None), limit, output)
+
+
+@rules.command()
 def schema() -> None:
     """Print a rule file's JSON Schema, for editors."""
     click.echo(json.dumps(json_schema(Rule | SwitchedOff), indent=2))

@@ -3,6 +3,8 @@
 import json
 import re
 import textwrap
+from collections.abc import Container
+from itertools import chain, count
 from pathlib import Path
 
 from tracehound.report import Error
@@ -26,18 +28,31 @@ def draft_rule(error: Error, taken_ids: set[str]) -> str:
     """Returns the text of a rule file. Raises ValueError for an error with no words to match."""
     message = " ".join(mask_secrets(error.message.strip().partition("\n")[0]).split())
     start = textwrap.shorten(message, _MAX_PATTERN_CHARS, placeholder="") or message[:_MAX_PATTERN_CHARS]
-    fixed_words = re.findall(r"[^\W\d_]+", _VARIES.sub(" ", start))
-    if not fixed_words:
+    if not fixed_words(start):
         raise ValueError(f"its root error, {error.short_type or message}, has no message that a rule could match")
-    id_words = [word.lower() for word in fixed_words if word.isascii()][:_MAX_ID_WORDS]
-    rule_id = "-".join(id_words)[:60].strip("-") or "new"
     return _TEMPLATE.read_text(encoding="utf-8").format(
-        id=json.dumps(f"project-{rule_id}" if rule_id in taken_ids else rule_id),
+        id=json.dumps(new_id(start, taken_ids)),
         todo=UNFINISHED,
-        pattern="'" + _VARIES_OR_SPECIAL.sub(_replacement, start).replace("'", "''") + "'",
+        pattern="'" + pattern_for(start).replace("'", "''") + "'",
         types=f"  types: [{error.short_type}]\n" if error.short_type else "",
         example=json.dumps(f"{error.short_type or 'RuntimeError'}: {message}", ensure_ascii=False),
     )
+
+
+def fixed_words(message: str) -> list[str]:
+    """Returns the words that would be the same in another report of the failure."""
+    return re.findall(r"[^\W\d_]+", _VARIES.sub(" ", message))
+
+
+def pattern_for(message: str) -> str:
+    return _VARIES_OR_SPECIAL.sub(_replacement, message)
+
+
+def new_id(message: str, taken_ids: Container[str]) -> str:
+    words = [word.lower() for word in fixed_words(message) if word.isascii()][:_MAX_ID_WORDS]
+    name = "-".join(words)[:60].strip("-") or "new"
+    ids = chain([name, f"project-{name}"], (f"{name}-{number}" for number in count(2)))
+    return next(rule_id for rule_id in ids if rule_id not in taken_ids)
 
 
 def _replacement(found: re.Match[str]) -> str:

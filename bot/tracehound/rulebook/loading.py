@@ -12,7 +12,7 @@ from tracehound.rulebook.built_in import built_in_rules, in_tie_order
 from tracehound.rulebook.drafting import UNFINISHED
 from tracehound.rulebook.matching import Rulebook
 from tracehound.rulebook.schema import Rule, SwitchedOff
-from tracehound.yaml_files import FileProblem, InvalidFile, YamlFile, read_head
+from tracehound.yaml_files import FileProblem, InvalidFile, KeyPath, YamlFile, read_head
 
 MAX_RULES = 500
 RULE_SUFFIXES = (".yaml", ".yml")
@@ -49,12 +49,20 @@ def _add(loaded: RuleFiles, file: YamlFile, limit: int) -> None:
     if first := loaded.sources.get(rule.id):
         raise InvalidFile([file.problem(("id",), f"the id {rule.id} is already used by {first.name}")])
     if isinstance(rule, Rule) and any(text.startswith(f"{UNFINISHED} ") for text in rule.advice):
-        raise InvalidFile([file.problem(("title",), f"this is still a draft: write the texts marked {UNFINISHED}")])
+        reason = f"this is still a draft: write the texts marked {UNFINISHED}"
+        raise InvalidFile([file.problem(_first_unfinished(rule), reason)])
     loaded.sources[rule.id] = file
     if isinstance(rule, Rule):
         loaded.rules.append(rule)
     else:
         loaded.switched_off.append(rule.id)
+
+
+def _first_unfinished(rule: Rule) -> KeyPath:
+    texts: dict[KeyPath, str] = {("title",): rule.title}
+    for index, cause in enumerate(rule.causes):
+        texts |= {("causes", index, "summary"): cause.summary, ("causes", index, "fix"): cause.fix}
+    return next((path for path, text in texts.items() if text.startswith(f"{UNFINISHED} ")), ("title",))
 
 
 def load_folder(folder: str | PathLike[str], *, is_vetted: bool = False) -> RuleFiles:
