@@ -59,7 +59,6 @@ def file_issues(console):
     ]:
         repository.open_issue(title, body)
         console.work()
-    return repository
 
 
 def write_a_week(database):
@@ -67,30 +66,35 @@ def write_a_week(database):
     tiles = "tile grid 4x4 does not cover the scene"
     for days in (45, 31, 24, 17, 10, 5, 3):
         history.issue("Crash in half precision", DEVICE_ERROR, days, closed=days - 1)
+    history.issue("Saving fails on a network drive", crash("cannot lock the cache"), 12)
+    comments = [("owner", "Set `cache='local'` in the options.", 3), ("reporter", "That fixed it, thanks!", 2)]
+    history.issue("Cannot lock the cache", crash("cannot lock the cache"), 11, comments, closed=2, author="reporter")
     for days in (26, 9, 6, 5, 4, 3):
         history.issue("Export to tiles fails after upgrading", crash(tiles, "1.5.0"), days)
     history.triaged(history.issue("Text layers crash the renderer", crash("no room for 96 glyphs"), 2))
     history.issue("Captions crash the export", crash("no room for 96 glyphs"), 1)
-    waiting = history.issue("Preview hangs on nested groups", days=20)
+    waiting = history.issue("Preview hangs on nested groups", days=20, labels=["needs-repro"])
     history.triaged(waiting, days=20, asked_for_repro_at=history.ago(20))
     return history
 
 
 def main():
     with running_console() as console:
-        file_issues(console)
-        page = console.open("/")
-        console.row("TileError on a large scene").get_by_text("The reply on GitHub").click()
-        page.screenshot(path=IMAGES / "pages.png", full_page=True)
-
-        console.open("/try").locator("textarea").fill(REPORT)
+        page = console.open("/try")
+        page.locator("textarea").fill(REPORT)
         press(page, "Show the reply")
         page.locator("#result .reply").wait_for()
         page.locator("#result").screenshot(path=IMAGES / "reply.png")
 
+        file_issues(console)
+        console.open("/")
+        console.row("TileError on a large scene").get_by_text("The reply on GitHub").click()
+        page.screenshot(path=IMAGES / "pages.png", full_page=True)
+
         page.set_viewport_size({"width": 680, "height": 600})
         console.open(f"/digest/{write_a_week(console.database).id}")
-        page.screenshot(path=IMAGES / "digest.png", full_page=True)
+        end = page.get_by_text("Recurring errors that no rule knows").bounding_box()["y"] - 15
+        page.screenshot(path=IMAGES / "digest.png", full_page=True, clip={"x": 0, "y": 0, "width": 680, "height": end})
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from tracehound.github.failures import REPLICA_LAG_SECONDS, Forbidden, GitHubFai
 from tracehound.github.payloads import Repository
 from tracehound.service.services import Services
 from tracehound.store.database import QUEUE_LOCK
-from tracehound.store.tables import DeliveryRow, RepositoryRow
+from tracehound.store.tables import DeliveryRow, RepositoryFilesRow, RepositoryRow
 
 logger = logging.getLogger(__name__)
 
@@ -42,6 +42,8 @@ def record_installation(session: Session, event: InstallationEvent, now: float) 
     forget_repositories(session, [row.id for row in installed if row.id in removed_ids])
     for repository in added:
         note_repository(session, repository, event.installation.id, now)
+        if not session.get(RepositoryFilesRow, repository.id):  # The pages then know its config before its first issue.
+            session.add(RepositoryFilesRow(repository_id=repository.id, files={}, due_at=now))
 
 
 def note_repository(session: Session, seen: Repository, installation_id: int, now: float) -> None:

@@ -14,6 +14,8 @@ def switched_off(diagnosis: Diagnosis, setup: Setup) -> list[str]:
         sentences.append(f"The rule `{rule_id}` knows this error, but {why_rule_is_off(rule_id, setup)}.")
     elif rule_id and not config.reply.causes:
         sentences.append("A rule knows this error, but the config has `reply.causes: false`.")
+    if config.mode == "labels-only" and not diagnosis.silence:
+        sentences.append("There is a reply to give, but the config has `mode: labels-only`.")
     if not (diagnosis.needs_repro or diagnosis.reason_for_no_repro):
         key = "requests.repro.ask" if config.reply.requests else "reply.requests"
         sentences.append(f"A repro is missing, but the config has `{key}: false`.")

@@ -44,6 +44,7 @@ class Visitor:
         reload_service = None if is_apart else lambda: self.reloads.append(load_settings())
         self.app = create_app(settings, database, make_celery(settings, for_receiver=True), reload_service)
         self.app.jinja_env.bytecode_cache = _COMPILED
+        self.app.config["SEND_FILE_MAX_AGE_DEFAULT"] = 3600  # This spares a browser three requests a page.
         self.client = self.app.test_client()
 
     def get(self, path):

@@ -73,7 +73,8 @@ def explain_ending(issue: IssueRow, finding: FindingRow | None, config: Config) 
         return Explanation(posted + NO_PERMISSION.reason, f"{NO_PERMISSION.next_step} {_RETRY}")
     if outcome is Silence.FORBIDDEN:
         return Explanation(f"{posted}GitHub refused a request.", f"`tracehound doctor` checks the App. {_RETRY}")
-    return outcome and explain_outcome(outcome, config, (finding and finding.switched_off) or [])
+    switched_off = finding.switched_off if finding else None
+    return explain_outcome(outcome, config, switched_off or []) if outcome else None
 
 
 def explain_outcome(outcome: Ending, config: Config, switched_off: list[str]) -> Explanation | None:

@@ -69,7 +69,7 @@ def add_issues(routes: Blueprint, site: Site) -> None:
         outcomes = query.with_only_columns(_OUTCOME).subquery().c.shown_outcome
         counting = select(outcomes, func.count()).group_by(outcomes).order_by(outcomes)
         if wanted := request.args.get("outcome"):
-            query = query.where(wanted == _OUTCOME)
+            query = query.where(_OUTCOME.in_([wanted]))
         page = min(max(1, request.args.get("page", 1, int)), _LAST_PAGE)
         query = query.order_by(IssueRow.updated_at.desc(), IssueRow.id.desc()).offset((page - 1) * PAGE_SIZE)
         with site.database.reading() as session:
@@ -123,7 +123,7 @@ def _fitting(search: str) -> list[ColumnElement[bool]]:
 
 
 def _problems(session: Session, issues: list[IssueRow]) -> dict[int, Problem]:
-    problems = {}
+    problems: dict[int, Problem] = {}
     for repository_id in {issue.repository_id for issue in issues}:
         ids = {issue.number: issue.id for issue in issues if issue.repository_id == repository_id}
         problems |= {ids[number]: problem for number, problem in problems_of(session, repository_id, ids).items()}

@@ -59,8 +59,7 @@ def test_own_rules_with_one_id_are_counted_and_retracted_apart(console):
 def test_trying_a_text_shows_only_what_would_be_posted(console):
     configs = {mode: f"mode: {mode}" for mode in ("labels-only", "on-command", "dry-run")}
     for name, config in (configs | {"disabled": "disabled_rules: [cuda-out-of-memory]"}).items():
-        console.install(f"acme/{name}", config).open_issue("Hello", "This makes the worker read the config.")
-    console.work()
+        console.install(f"acme/{name}", config)
     page = console.open("/try")
     for mode in configs:
         result = try_text(page, OUT_OF_MEMORY, f"acme/{mode}")
@@ -83,8 +82,7 @@ def test_trying_a_text_shows_only_what_would_be_posted(console):
 
 
 def test_githubs_markdown_is_rendered(console):
-    console.install(config=f"repro_wording: {json.dumps(MARKDOWN)}").open_issue("Hello", "")
-    console.work()
+    console.install(config=f"repro_wording: {json.dumps(MARKDOWN)}")
     reply = try_text(console.open("/try"), "It crashes, a bug.\n\nExportError: the scene is empty", "acme/widget")
     expect(reply.locator("td").last).to_have_css("text-align", "right")
     expect(reply.get_by_role("checkbox")).to_be_checked()

@@ -8,6 +8,7 @@ from tests.harness.mail import Mailbox
 from tests.reports import DEVICE_ERROR
 from tests.web.pages.browser.console import control, press
 from tracehound.digest.recipients import add_recipient, list_subscriptions, token_of
+from tracehound.service.repository_files import refresh_pushed_files
 from tracehound.settings import Settings
 
 
@@ -22,6 +23,11 @@ def test_setup_promises_replies_only_while_they_are_posted(console):
     console.install()
     standing = console.open("/setup").locator("#trial")
     expect(standing).to_contain_text("New issues get replies")
+    console.install("acme/quiet", "mode: on-command")
+    while refresh_pushed_files(console.bot.services):
+        pass
+    console.page.reload()
+    expect(standing).to_contain_text(re.compile("(?s)replies in 1 of 2 repositories.*mode: on-command"))
     press(console.open("/"), "Pause")
     press(console.page, "Set-up")
     expect(standing).to_contain_text("Paused: replies wait")
