@@ -11,12 +11,8 @@ from pathlib import Path
 from benchmarks.speed.checkouts import Checkout
 from benchmarks.speed.commands import measure_explain, measure_import
 from benchmarks.speed.corpora import measure_action, measure_search, measure_search_on_postgres
+from benchmarks.speed.own_rules import measure_own_rules
 from benchmarks.speed.services import measure_memory, measure_plus_one
-
-
-def measure_own_rules(run):
-    return {checkout: checkout.figures_of("benchmarks.own_rules") for checkout in run.checkouts}
-
 
 # Each returns the figures of each checkout that it can measure.
 ROWS = {

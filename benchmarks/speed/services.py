@@ -35,7 +35,7 @@ def _requests_for_plus_ones(checkout, folder):
             "the same, where no reply can follow": (repository.open_issue("Plan", "To do.", "owner"), LONG_THREAD),
         }
         service.settle()
-        _wait_until_steady(lambda: len(github.requests), 2)  # The first sync of the repository must not count.
+        wait_until_steady(lambda: len(github.requests), 2)  # The first sync of the repository must not count.
         figures = {}
         for name, (issue, comments) in threads.items():
             with github.holding_deliveries():
@@ -75,11 +75,11 @@ def _worker_memory(checkout, folder, export):
             issues = [repository.open_issue(*report(random.Random(n)), f"user{n}") for n in range(REPLIES)]
             wait_for(lambda: all(issue.replies for issue in issues), "the replies", 300)
             worker = service.processes[service.parts.index(["worker"])].pid
-            _wait_until_steady(lambda: megabytes(worker, "VmRSS") // 4, STEADY_SECONDS)
+            wait_until_steady(lambda: megabytes(worker, "VmRSS") // 4, STEADY_SECONDS)
             return {"MB": megabytes(worker, "VmRSS"), "MB at its peak": megabytes(worker, "VmHWM")}
 
 
-def _wait_until_steady(read, seconds):
+def wait_until_steady(read, seconds):
     readings = [read()]
     while len(readings) <= seconds or len(set(readings[-seconds - 1 :])) > 1:
         time.sleep(1)

@@ -80,6 +80,11 @@ def test_a_page_cannot_include_a_file(tmp_path):
             "ValueError: the format 'avif' needs a codec that this build was made without",
             True,
         ),
+        (
+            "ValueError: the codec <name> is not built in. Try one of [...]",
+            "ValueError: the codec av1 is not built in",
+            True,
+        ),
         (LOCKED, LOCKED.replace("RuntimeError", "ValueError"), False),
         (LOCKED, "RuntimeError: the tile cache is missing", False),
         ("RuntimeError", LOCKED, False),
@@ -151,6 +156,10 @@ def test_files_past_a_limit_are_refused_by_name_and_the_rest_is_read(tmp_path):
         "faq/499.md:1: past the limit of 500 pages, as is any page after it",
     ]
     assert docs.showing(read_report("Crash", crash(LOCKED)))[0].url == "faq/007.md#locked-cache"
+
+
+def test_tags_that_are_never_closed_cost_only_the_rest_of_their_page():
+    assert linked(f"{FAQ}\n<div>{'<em>ab ' * 5000}\n\n# {LOCKED}", LOCKED) == "#locked-cache"
 
 
 def test_a_heading_stays_text_in_the_reply():

@@ -9,6 +9,7 @@ import requests
 from jsonschema import Draft4Validator
 
 from tests.fakes.github import Fault
+from tests.fakes.github.attachments_api import ATTACHMENT_ROUTES
 from tests.fakes.github.state import INSTALLATION_ID
 from tests.harness.in_process import InProcess
 from tests.harness.npm import MODULES, needs_npm
@@ -22,7 +23,7 @@ from tracehound.store.database import open_database
 from tracehound_workers.periodic import read_votes, sync_sources
 
 pytestmark = needs_npm("@octokit/openapi")
-BROWSER_PAGES = ("/settings/", "/organizations/", "/apps/", "/static/")
+NOT_REST = ("/graphql", "/api/graphql", "/settings/", "/organizations/", "/apps/", "/static/", *ATTACHMENT_ROUTES)
 
 
 @pytest.fixture(scope="module")
@@ -41,8 +42,12 @@ def github():
         repository.labels["needs-repro"] = {"name": "needs-repro", "color": "123456", "description": None}
         bot.work()
         bot.now += 3600
-        for job in (read_votes, sync_sources, sync_sources):
-            job(bot.services)
+        github.graphql.lacks = ("compare",)
+        repository.merge(closing=repository.open_issue("Old", "", announce=False))
+        repository.release("v1.0")
+        read_votes(bot.services)
+        while sync_sources(bot.services):
+            pass
         issue.edit(f"{MIXED_DEVICES}\nRun `python train.py --amp`.")
         bot.work()
         github.inject(Fault(r"GET .*/issues/1$", status=404))
@@ -117,13 +122,11 @@ def faults(api, described, value, *, is_whole):
 
 
 def test_every_exchange_is_one_that_github_describes(api, github):
-    exchanges = [exchange for exchange in github.exchanges if not exchange.route.startswith(BROWSER_PAGES)]
+    exchanges = [exchange for exchange in github.exchanges if not exchange.route.startswith(NOT_REST)]
     served = {
         (method, rule.rule) for rule in github.api.url_map.iter_rules() for method in rule.methods - {"HEAD", "OPTIONS"}
     }
-    assert {(e.method, e.route) for e in exchanges} == {
-        pair for pair in served if not pair[1].startswith(BROWSER_PAGES)
-    }
+    assert {(e.method, e.route) for e in exchanges} == {pair for pair in served if not pair[1].startswith(NOT_REST)}
     for exchange in exchanges:
         operation, name = operation_of(api, exchange), f"{exchange.method} {exchange.route}"
         assert set(exchange.query) <= {resolved(api, known)["name"] for known in operation.get("parameters", ())}, name

@@ -53,6 +53,11 @@ class _Shown:
         return [words for words in map(_words, _PLACEHOLDER.split(self.text)) if words.strip()]
 
     @cached_property
+    def runs_of_first_sentence(self) -> list[str]:
+        """What follows it is often advice, which differs from one release to the next."""
+        return _Shown(self.type, self.text.partition(". ")[0], self.is_in_question).runs
+
+    @cached_property
     def runs_around_values(self) -> list[str]:
         return _Shown(self.type, _VALUE.sub("...", self.text), self.is_in_question).runs
 
@@ -62,7 +67,8 @@ class SectionMessages:
 
     def __init__(self, section: Section) -> None:
         self.section = section
-        printed = [error for block in section.blocks for error in read_errors("", f"```\n{block}\n```")]
+        blocks = [block for block in section.blocks if ":" in block]  # No other holds an error with its type.
+        printed = [error for block in blocks for error in read_errors("", f"```\n{block}\n```")]
         self.functions = {error.frames[-1].function for error in printed if error.frames}
         self.topic = set(_TELLING_WORD.findall(" ".join(section.questions).lower()))
         shown = [_Shown(canonical_type(error.short_type), error.message.partition("\n")[0], False) for error in printed]
@@ -115,6 +121,9 @@ class SoughtMessage:
         is_start = type_word and self._first_line.startswith(shown.runs[0])
         if common + type_word >= (_MIN_WORDS if is_start or 2 * common >= own else _MIN_WORDS_OF_A_PART):
             return common + type_word
+        common = self._held(shown.runs_of_first_sentence)
+        if common >= _MIN_WORDS_OF_A_PART:
+            return common
         common = 0 if self._type in _ABOUT_A_NAME else self._held(shown.runs_around_values)
         return common if common >= _MIN_WORDS_AROUND_VALUES else 0
 

@@ -35,6 +35,9 @@ _NOT_ABOUT_SOLVING = re.compile(
     r"(?i)change ?log|release notes|what.s new|\bnews\b|\breport(?:ing)? (?:an? )?(?:bug|issue)"
 )
 _MAX_LINE_CHARS = 1000
+_ELEMENTS = "h1, h2, h3, h4, h5, h6, summary, dt, pre, p, li, td, code, tt, span.literal, strong, em"
+# An element's text holds that of all inside it, so tags that are never closed would take minutes to read.
+_MAX_CHARS_READ = 2_000_000
 
 
 @dataclass
@@ -55,16 +58,21 @@ def sections_of(path: str, text: str) -> list[Section]:
     section = sections[0]
     anchors = Counter[str]()
     left_out_level = None
-    for node in page.css("h1, h2, h3, h4, h5, h6, summary, dt, pre, p, li, td, code, tt, span.literal, strong, em"):
+    chars_read = 0
+    for node in page.css(_ELEMENTS):
+        words = node.text().strip()
+        chars_read += len(words)
+        if chars_read > _MAX_CHARS_READ:
+            break
         if node.tag in _HEADINGS:
-            title = " ".join(node.text().split())
-            section = Section(title, _anchor(node.text().strip(), anchors), list(_quoted_in(title)))
+            title = " ".join(words.split())
+            section = Section(title, _anchor(words, anchors), list(_quoted_in(title)))
             if left_out_level is None or node.tag <= left_out_level:
                 left_out_level = node.tag if _NOT_ABOUT_SOLVING.search(title) else None
             if left_out_level is None:
                 sections.append(section)
         else:
-            _add(section, node)
+            _add(section, node, words)
     return sections
 
 
@@ -88,14 +96,14 @@ def _anchor(heading: str, taken: Counter[str]) -> str:
     return anchor if taken[anchor] == 1 else f"{anchor}-{taken[anchor] - 1}"
 
 
-def _add(section: Section, node: LexborNode) -> None:
+def _add(section: Section, node: LexborNode, text: str) -> None:
     if node.tag == "pre":
-        section.blocks.append(node.text())
-        section.lines += [line.strip()[:_MAX_LINE_CHARS] for line in node.text().splitlines()]
+        section.blocks.append(text)
+        section.lines += [line.strip()[:_MAX_LINE_CHARS] for line in text.splitlines()]
         return
     if node.parent and node.parent.tag == "pre":
         return
-    quoted = _quoted_in(" ".join(node.text().split()))
+    quoted = _quoted_in(" ".join(text.split()))
     if node.tag in ("summary", "dt"):
         section.questions += quoted
     else:

@@ -23,7 +23,7 @@ from tracehound.yaml_files import MAX_FILE_BYTES, InvalidFile, YamlFile
 
 _Value = TypeVar("_Value")
 _MEMORY_BYTES = 100_000_000
-# These estimates of what a Setup takes in memory are from `benchmarks/own_rules.py`.
+# These are generous: a loaded rule of 330 bytes was measured at 16 kB, and a repository with one rule at less.
 _BYTES_OF_AN_ENTRY = 20_000
 _BYTES_OF_A_RULE = 20_000
 _BYTES_OF_A_STORED_BYTE = 4

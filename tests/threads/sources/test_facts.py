@@ -1,11 +1,11 @@
 """What closed an issue, in which release, and who wrote its answer, as the sync learns them."""
 
 import pytest
-from sqlalchemy import delete, select
+from sqlalchemy import select, update
 
 from tests.fakes.github import Fault
 from tests.fakes.github.facts import Commit
-from tracehound.store.tables.syncs import FactMarkRow, SyncRow
+from tracehound.store.tables.syncs import SeenThreadRow, SyncRow
 from tracehound.threads.sources.following import follow
 
 ADVICE = "This is fixed if you set `TILES=4`. Please try that."
@@ -205,9 +205,7 @@ def test_threads_that_an_earlier_release_read_get_their_facts(world, github):
     with world.database.writing() as session:
         sync = session.scalar(select(SyncRow))
         sync.position = {name: value for name, value in sync.position.items() if name not in ("has_roles", "facts")}
-        session.execute(delete(FactMarkRow))
-    for issue in repository.issues.values():
-        issue.author = "helper"  # Its entry in the list is another too, as it has more fields now.
+        session.execute(update(SeenThreadRow).values(entry_hash="of fewer fields"))
     world.sync(hours_later=1)
     assert [thread.replies[0].is_by_maintainer for thread in world.threads.values()] == [True] * 3
     assert not any("/issues/1/comments" in line for line in github.requests)
