@@ -173,7 +173,8 @@ def test_solved_points_the_next_report_to_the_answer(github, repository, service
     second = repository.open_issue("Tiles", PROJECT_ERROR.replace("4x4", "9x9"), "someone")
     elsewhere = github.create_repository().open_issue("Tiles", PROJECT_ERROR)
     service.settle()
-    assert f"({answer.url}): same error, marked as the answer by a maintainer" in second.replies[0].body
+    assert second.replies[0].body.startswith("**Known issue.**")
+    assert f"({answer.url})" in second.replies[0].body
     assert (second.labels, elsewhere.replies, first.answers) == ([], [], [])
 
     answer.delete()

@@ -45,7 +45,7 @@ def visible(reply):
             {"is_marked": True},
             "**Known issue.** " + QUOTED.replace("a maintainer's answer", "the answer that a maintainer marked"),
         ),
-        ({"quotation": None}, f"**Solved before**\n- {LINKED}: same error"),
+        ({"quotation": None}, f"**Known issue.** See {LINKED}."),
         ({"is_same_problem": False, "fixed_in": "1.4"}, f"**Solved before**\n- {LINKED}: same error; fixed in 1.4"),
         (
             {"quotation": None, "is_by_maintainer": False, "fixed_in": "1.4", "running_version": "1.3"},
@@ -91,7 +91,7 @@ def test_the_docs_come_first_then_the_answer_then_a_cause_with_evidence():
 
 
 def test_the_json_has_the_answer_and_each_links_kind():
-    discussion = replace(ANSWER, url="https://github.com/acme/widget/discussions/5", quotation=None)
+    discussion = replace(ANSWER, url="https://github.com/acme/widget/discussions/5", quotation=None, number=None)
     found = result(UNEXPLAINED, discussion, replace(ANSWER, fixed_in="1.4.0"), DOCS)
     assert [thread["kind"] for thread in found["similar"]] == ["docs", "issue", "discussion"]
     answer = found["answer"]

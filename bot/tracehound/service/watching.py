@@ -1,6 +1,7 @@
 """Notes what a diagnosis rests on, so that a change to it can be noticed without asking GitHub."""
 
 import hashlib
+import logging
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, update
@@ -18,6 +19,8 @@ from tracehound.store.database import QUEUE_LOCK, Database
 from tracehound.store.tables import IssueRow
 from tracehound.threads.addresses import own_source
 from tracehound.triage.link_choice import MAX_LINKS
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,11 @@ def watch_answers(job: Job, report: Report) -> None:
         source = own_source(session, job.repository.id)
         if not source:
             return
-        columns = Watcher(session.connection(), source.id).of_report(report.root, job.issue.number).columns
+        try:
+            columns = Watcher(session.connection(), source.id).of_report(report.root, job.issue.number).columns
+        except Exception:  # As in the search, a thread that cannot be read must not cost the reply.
+            logger.exception("could not read the answers of the issue's problem")
+            return
     if any(getattr(job.issue, name) != value for name, value in columns.items()):
         with job.database.writing() as session:
             job.renew_in(session, **columns)

@@ -31,8 +31,8 @@ def room_for_links(advice: Advice | None) -> int:
 def gives_answer(thread: SimilarThread) -> bool:
     """A thread that merely reads alike, another project's, and a stranger's word on a fix are only linked."""
     is_vouched_for = thread.number is not None and (thread.is_by_maintainer or thread.fix_url is not None)
-    has_answer = thread.quotation or (is_vouched_for and (thread.fixed_in or thread.is_fix_unreleased))
-    return bool(has_answer) and thread.resolved and thread.is_same_problem and not thread.is_from_docs
+    has_answer = is_vouched_for or bool(thread.quotation)
+    return has_answer and thread.resolved and thread.is_same_problem and not thread.is_from_docs
 
 
 def is_problem_known(threads: Sequence[SimilarThread]) -> bool:
