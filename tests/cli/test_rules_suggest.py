@@ -59,6 +59,16 @@ def test_a_stop_after_a_name_does_not_take_the_name_out_of_the_pattern(tracehoun
     )
 
 
+def test_a_line_of_a_log_is_drafted_without_one_reporters_own_values(tracehound, tmp_path):
+    line = "```\n[ 12.3] tiler {}: ERROR: the tile queue failed to respond in {} ms\n```"
+    issues = reports(1, line.format("0000:c5:00.0", 200), line.format("0000:03:00.0", 350))
+    issues[1] |= {"state": "CLOSED", "comments": [{"author": {"login": "lead"}, "body": "Duplicate of #1"}]}
+    draft = yaml.safe_load(suggested(tracehound, tmp_path, issues))
+    assert draft["title"].endswith("the tile queue failed to respond in … ms`")
+    assert "c5" not in draft["title"] + draft["match"]["message"]
+    assert not draft["examples"]["match"][0].startswith("RuntimeError")
+
+
 def test_a_draft_with_no_answer_says_what_to_write_and_is_never_overwritten(tracehound, tmp_path):
     issues = reports(1, PROJECT_ERROR, PROJECT_ERROR)
     assert "needs its cause's summary and fix" in suggested(tracehound, tmp_path, issues, "--output", "drafts")

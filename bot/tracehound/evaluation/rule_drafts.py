@@ -15,14 +15,14 @@ from tracehound.evaluation.unknown_problems import UnknownProblem
 from tracehound.report import Error
 from tracehound.report.secrets import one_line, printable
 from tracehound.rulebook import Rulebook
-from tracehound.rulebook.drafting import UNFINISHED, fixed_words, new_id, pattern_for
+from tracehound.rulebook.drafting import UNFINISHED, fixed_words, new_id, pattern_for, without_what_varies
 from tracehound.rulebook.loading import load_rules, rulebook_with
 from tracehound.rulebook.matching import flat_message
 from tracehound.rulebook.patterns import compile_pattern
 from tracehound.triage.quoting import block_quote, code_span, link
 
 _MAX_MESSAGE_CHARS = 600
-_TOKEN = re.compile(r" ?(?:\S*[^\s.,;]|[.,;]+)")  # It is a word or the stop after one, with the space before it.
+_TOKEN = re.compile(r" ?(?:\S*[^\s.,;`]|[.,;`]+)")  # It is a word or the stop after one, with the space before it.
 _MAX_PATTERN_TOKENS = 26
 _WORDS_OF_A_STATEMENT = 6
 _LEAST_PATTERN_WORDS = 3
@@ -43,7 +43,7 @@ class Draft:
 def draft_for(problem: UnknownProblem, errors: Mapping[int, Error], taken_ids: set[str], address: str) -> Draft | None:
     """`errors` are all that no rule knows. Returns None if the reports share too few words to match them by."""
     runs = _shared_runs([_statement(error) for error in problem.errors.values()])
-    wording = " … ".join(runs)
+    wording = " … ".join(map(without_what_varies, runs))
     if len(fixed_words(wording)) < _LEAST_PATTERN_WORDS:
         return None
     pattern = ".*".join(map(pattern_for, runs))
@@ -127,7 +127,7 @@ def _literal(text: str) -> str:
 
 def _examples_won(rule: dict[str, Any], errors: Iterable[Error]) -> list[str]:
     """A message may be read differently without its report, so each example is tried as `rules check` would."""
-    examples = dict.fromkeys(f"{error.short_type or 'RuntimeError'}: {_masked(error.message)}" for error in errors)
+    examples = dict.fromkeys(": ".join(filter(None, (error.short_type, _masked(error.message)))) for error in errors)
     trial = rule | {"causes": [{"summary": "a cause", "fix": "A fix."}], "examples": {"match": list(examples)}}
     files = load_rules([("draft", _as_yaml(trial).encode())])
     rulebook = rulebook_with(files)

@@ -14,9 +14,9 @@ from tracehound.report.secrets import mask_secrets
 UNFINISHED = "TODO"
 _MAX_PATTERN_CHARS = 160
 _MAX_ID_WORDS = 5
-# Addresses, paths, sizes and masked secrets differ between two reports of one failure.
+# Addresses in memory or on a bus, paths, sizes and masked secrets differ between two reports of one failure.
 _VARIES = re.compile(
-    rf"(?P<token>\S*(?:[/\\]|{re.escape(MASK)}|\b0x[0-9a-fA-F]+|[0-9a-f]{{12}})\S*)"
+    rf"(?P<token>\S*(?:[/\\]|{re.escape(MASK)}|\b0x[0-9a-fA-F]+|[0-9a-f]{{12}}|\d{{4}}:\w\w:\w\w\.\d)\S*)"
     r"|(?P<sizes>[\[(]\d+(?:, ?\d+)*,?[\])])|(?P<number>(?<![A-Za-z_\d])\d(?:[\d.x]*\d)?)"
 )
 _STAND_INS = {"token": r"\S+", "sizes": r"[\[(][\d, ]+[\])]", "number": r"\d[\d.x]*"}
@@ -42,6 +42,10 @@ def draft_rule(error: Error, taken_ids: set[str]) -> str:
 def fixed_words(message: str) -> list[str]:
     """Returns the words that would be the same in another report of the failure."""
     return re.findall(r"[^\W\d_]+", _VARIES.sub(" ", message))
+
+
+def without_what_varies(message: str) -> str:
+    return _VARIES.sub("…", message)
 
 
 def pattern_for(message: str) -> str:
