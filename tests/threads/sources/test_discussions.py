@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.fakes.github import Fault
+
 
 @pytest.fixture
 def repository(world, github):
@@ -65,3 +67,12 @@ def test_they_come_and_go_with_the_permission(world, github):
     del github.registration.accepted_permissions["discussions"]
     world.sync(hours_later=1)
     assert (list(world.threads), world.source.error) == ([1], None)
+
+
+def test_a_list_that_keeps_failing_does_not_hold_up_the_issues_facts(world, github, repository):
+    repository.merge(closing=repository.issues[1])
+    github.inject(Fault("POST /graphql", status=502, times=3))
+    for _ in range(3):
+        world.sync(hours_later=0.1)
+    assert world.threads[1].fix.pull_request == 2
+    assert "its discussions: GitHub answered 502" in world.problems[0]

@@ -5,7 +5,7 @@ waits for it, and its failures do not hold up the next pass.
 """
 
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from tracehound.github.closings import Closing, read_closings
@@ -52,22 +52,31 @@ class FactReader:
     def read(self) -> Iterator[None]:
         facts = self._facts
         if (facts.is_afresh and facts.releases) or self._marks.await_a_release():
-            self._read_releases()
+            with self._left_if_failing("its releases"):
+                self._read_releases()
         if "discussions" in facts.permissions:
-            yield from self._discussions.read_list()
+            with self._left_if_failing("its discussions"):
+                yield from self._discussions.read_list()
+            facts.discussions.is_listed = True
         else:
             self._discussions.forget_all()
         while batch := self._marks.unread(facts.below, _THREADS_IN_A_REQUEST):
-            try:
+            with self._left_if_failing(f"the facts of {len(batch)} threads"):
                 yield from self._read_roles(batch)
                 self._progress.amend(batch, self._with_facts([stored.thread for stored in batch]))
-            except OutcomeUnknown as failure:
-                if not self._progress.is_last_try:
-                    raise
-                self._progress.skip(f"{self._graph.full_name}: the facts of {len(batch)} threads: {failure}")
             facts.below = batch[-1].thread.number
             self._progress.save()
             yield
+
+    @contextmanager
+    def _left_if_failing(self, what: str) -> Iterator[None]:
+        """What fails again and again waits for the next round, so that it does not hold up the rest."""
+        try:
+            yield
+        except OutcomeUnknown as failure:
+            if not self._progress.is_last_try:
+                raise
+            self._progress.skip(f"{self._graph.full_name}: {what}: {failure}")
 
     def _read_roles(self, batch: Sequence[StoredThread]) -> Iterator[None]:
         facts = self._facts

@@ -151,11 +151,12 @@ class Syncer:
             position.last_full_at = self.clock()
         position.last_started_at = position.started_at
         position.started_at = None
-        now = self.clock()
-        facts = (
-            {} if progress.sync.kind == "forum" else {"facts_due_at": now, "fact_requests": SyncRow.fact_requests + 1}
+        progress.save(
+            synced_at=self.clock(),
+            due_at=self.clock() + self.settings.sync_minutes * 60,
+            facts_due_at=None if progress.sync.kind == "forum" else self.clock(),
+            fact_requests=SyncRow.fact_requests + 1,
         )
-        progress.save(None, synced_at=now, due_at=now + self.settings.sync_minutes * 60, **facts)
 
     def _optional_permissions(self, sync: SyncRow) -> Sequence[str]:
         """A personal token does not tell what it may read, so everything is tried."""
