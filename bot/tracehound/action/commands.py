@@ -42,7 +42,7 @@ def given_commands(
                 status = CommandStatus.TYPO
         if not is_done and (marker in of_event or now - command.given_at < _LONGEST_WAIT_SECONDS):
             found.append(command)
-        elif is_done or command.verb not in _ASK_FOR_WRITING:  # One from before our time may only hold us back.
+        elif is_done or command.verb not in _ASK_FOR_WRITING:  # An old one that we never saw asks for nothing.
             found.append(replace(command, status=status, body_hash=answer.note.body if answer else None))
     return tuple(found)
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from github import Auth
-from pydantic import AwareDatetime, BaseModel, Field
+from pydantic import BaseModel, Field
 
 from tracehound.github.app import OPTIONAL_PERMISSIONS, GitHubApp
 from tracehound.github.connection import Connection
@@ -63,7 +63,7 @@ class IssueEvent(BaseModel):
     event: str
     actor: User | None = None
     label: LabelName | None = None
-    created_at: AwareDatetime
+    created_at: datetime | None = None
 
     @property
     def is_by_workflow(self) -> bool:
@@ -114,7 +114,8 @@ class Traces:
         """Returns the oldest hundred."""
         since = f"{changed_since.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
         query = f"creator={author}&since={since}&state=all&sort=created&direction=asc&per_page=100"
-        issues = map(ReactedIssue.model_validate, self.connection.request("GET", self._path(f"issues?{query}")))
+        listed = _if_offered(lambda: self.connection.request("GET", self._path(f"issues?{query}")))
+        issues = map(ReactedIssue.model_validate, listed or ())
         return [issue for issue in issues if issue.author == author and issue.pull_request is None]
 
     def _reactions(self, route: str) -> list[_Reaction] | None:
