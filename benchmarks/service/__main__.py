@@ -5,11 +5,10 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.service.receiver import measure_receiver
-from benchmarks.service.triage import measure_latency, measure_memory, measure_recovery, measure_throughput
+from benchmarks.service.triage import measure_latency, measure_memory, measure_recovery
 from tests.harness.servers import postgres_server, redis_server
-from tracehound.settings import Settings
 
-PARTS = ("receiver", "latency", "throughput", "recovery", "memory")
+PARTS = ("receiver", "latency", "recovery", "memory")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
@@ -30,12 +29,6 @@ with tempfile.TemporaryDirectory() as root, redis_server() as redis, postgres_se
     if "latency" in parts:
         measure_latency("embedded", new_folder(), {}, 10_000)
         measure_latency("apart", new_folder(), apart(), 10_000)
-    if "throughput" in parts:
-        model = {"EMBEDDING_MODEL": Settings.model_fields["embedding_model"].default}
-        measure_throughput("embedded", new_folder(), {}, 1)
-        measure_throughput("one worker", new_folder(), apart(), 1)
-        measure_throughput("one worker with embeddings", new_folder(), apart() | model, 1)
-        measure_throughput("two workers", new_folder(), apart(), 2)
     if "recovery" in parts:
         measure_recovery("embedded", new_folder(), {})
         measure_recovery("apart", new_folder(), apart())

@@ -13,27 +13,24 @@ from tests.fakes.github import FakeGitHub, Fault
 from tests.harness.service import Service
 from tests.harness.waiting import wait_for
 from tracehound.store.tables import ThreadRow
-from tracehound.store.tables.threads import VectorRow
 from tracehound.threads.sources.listing import list_sources
 
 _chance, _authors = random.Random(2), (f"user{number}" for number in itertools.count())
 
 
 @contextmanager
-def warm_service(folder, settings, *, threads, workers=1):
-    """Yields once the history is backfilled, indexed and, if there is a model, embedded."""
+def warm_service(folder, settings, *, threads):
+    """Yields once the history is backfilled and indexed."""
     with FakeGitHub() as github:
-        service = Service(folder, settings | github.settings, workers=workers)
+        service = Service(folder, settings | github.settings)
         github.webhook_url = f"{service.url}/webhook"
         repository = github.create_repository(files={".github/tracehound.yml": "reply: {duplicates: false}"})
         add_history(repository, threads)
         with service:
-            burst(service, repository, 30)
+            open_issues(service, repository, 30)
             wait_for(lambda: _is_backfilled(service), "the backfill", 900)
-            if settings.get("EMBEDDING_MODEL"):
-                wait_for(lambda: _count(service, VectorRow) >= _count(service, ThreadRow), "the embeddings", 900)
             time.sleep(5)
-            if (kept := _count(service, ThreadRow)) < threads:
+            if (kept := _count_threads(service)) < threads:
                 raise RuntimeError(f"only {kept} of {threads} threads are left")
             yield service, repository
 
@@ -43,22 +40,15 @@ def _is_backfilled(service):
     return all(source.is_complete for source in list_sources(service.database))
 
 
-def _count(service, table):
+def _count_threads(service):
     with service.database.reading() as session:
-        return session.scalar(select(func.count()).select_from(table))
+        return session.scalar(select(func.count()).select_from(ThreadRow))
 
 
-def burst(service, repository, count):
-    """Issues a second, from the first delivery to the last label."""
-    with repository.github.holding_deliveries() as held:
-        issues = [repository.open_issue(*report(_chance), next(_authors)) for _ in range(count)]
-    start = time.perf_counter()
-    for delivery in held:
-        repository.github.send(delivery)
+def open_issues(service, repository, count):
+    issues = [repository.open_issue(*report(_chance), next(_authors)) for _ in range(count)]
     wait_for(lambda: all(issue.labels for issue in issues), "the labels", 600)
-    rate = count / (time.perf_counter() - start)
     service.settle()
-    return rate
 
 
 def measure_latency(name, folder, settings, threads):
@@ -75,11 +65,6 @@ def measure_latency(name, folder, settings, threads):
         requests = (len(github.requests) - github.unchanged - counted_before) / len(latencies)
     times = f"median {percentile(latencies, 50):.0f} ms, p95 {percentile(latencies, 95):.0f} ms"
     print(f"webhook to reply, {name}, {threads:,} threads: {times}; {requests:.1f} GitHub requests an issue")
-
-
-def measure_throughput(name, folder, settings, workers):
-    with warm_service(folder, settings | {"GITHUB_WRITE_INTERVAL": 0}, threads=1000, workers=workers) as running:
-        print(f"throughput, {name}: {burst(*running, 400):.1f} issues a second")
 
 
 def measure_recovery(name, folder, settings):
@@ -99,7 +84,7 @@ def measure_recovery(name, folder, settings):
 def measure_memory(folder, events):
     """The events are edits of a fixed set of issues, so that the corpus, which must grow with new ones, does not."""
     with warm_service(folder, {"GITHUB_WRITE_INTERVAL": 0}, threads=1000) as (service, repository):
-        burst(service, repository, 70)
+        open_issues(service, repository, 70)
         sizes, issues = [], [issue for issue in repository.issues.values() if issue.state == "open"]
         for step in range(1, events // len(issues) + 1):
             for issue in issues:
