@@ -13,6 +13,7 @@ from pathlib import Path
 
 import psycopg
 import pytest
+from sqlalchemy import select
 
 from tests.fakes.github.state import Comment, Issue
 from tests.harness.in_process import InProcess
@@ -23,6 +24,7 @@ from tracehound.digest.sending import send_owed
 from tracehound.search.storing import renew_some_documents
 from tracehound.settings import Settings
 from tracehound.store.database import open_database
+from tracehound.store.tables import IssueRow
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/settings.json"))
 SOLVED, LABEL_REMOVED, REPLY_DELETED, TAUGHT = 1, 2, 3, 4
@@ -65,6 +67,9 @@ def test_settings_threads_and_outcomes_are_there(bot, tracehound):
     assert Settings().public_url == "https://hound.example"
     assert sorted(thread["url"] for thread in threads) == [issue.url for issue in bot.repository.issues.values()]
     assert {issue["number"]: issue["outcome"] for issue in outcomes}[LABEL_REMOVED] == "replied"
+    with bot.database.reading() as session:
+        shown = dict(session.execute(select(IssueRow.number, IssueRow.reply_body)).all())
+    assert (shown[LABEL_REMOVED], shown[REPLY_DELETED]) == (bot.repository.issues[LABEL_REMOVED].replies[0].body, None)
 
 
 def test_a_new_report_is_led_to_a_solved_thread_and_to_a_taught_answer(bot):
