@@ -157,6 +157,13 @@ def test_the_answer_comes_first_and_open_twins_are_not_offered(sqlite):
     assert similar(sqlite, GRID, repository="other/project") == []
 
 
+def test_advice_on_a_duplicate_does_not_answer_its_open_original(sqlite):
+    store(sqlite, issue(1, GRID), issue(2, GRID, "Same as #1.", FIX, closed=True))
+    with sqlite.reading() as session:
+        assert stored_problems(session.connection(), SOURCE).of_issue(1).answer is None
+    assert [thread.number for thread in similar(sqlite, GRID) if thread.is_likely_duplicate] == [1]
+
+
 def test_only_a_maintainers_answer_is_quoted_and_only_in_its_own_repository(sqlite):
     store(sqlite, issue(1, GRID, FIX, closed=True, by_maintainer=True), issue(2, SEAM, FIX, closed=True))
     assert [thread.quotation for thread in similar(sqlite, GRID)] == [FIX]

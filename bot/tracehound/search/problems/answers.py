@@ -26,7 +26,10 @@ def answers_of(
         for one in latest_first
         if not _is_deleted(one, records.thread(one.answer_number))
     ]
-    solved = [(member, member.solution) for member in members if member.solution]
+    # What was said to a duplicate does not settle an original that is still open.
+    still_open = {member.number for member in members if member.state == "open"}
+    settling = [member for member in members if still_open.isdisjoint((member.duplicate_of, member.same_as))]
+    solved = [(member, member.solution) for member in settling if member.solution]
     solved.sort(key=lambda pair: (not pair[0].duplicate_of, pair[1].is_by_maintainer, pair[1].at or 0), reverse=True)
     return (*answers, *(found_answer(member, solution) for member, solution in solved))
 

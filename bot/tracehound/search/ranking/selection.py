@@ -142,7 +142,7 @@ class _Selector:
         )
 
     def _where_it_leads(self, evidence: Evidence) -> Answer | SearchDocument | None:
-        """Returns the answer that was taught for a thread, or else its own, or else its problem's."""
+        """Returns the answer that was taught for a thread, or else its original's, or else its own."""
         document = evidence.document
         own_answer = found_answer(document, evidence.solution) if evidence.solution else None
         if evidence.sameness == Sameness.IN_A_REPLY:  # The thread's own problem is another one.
@@ -153,8 +153,7 @@ class _Selector:
             return answer
         if document.duplicate_of is not None:
             return self._end_of_duplicates(document) or own_answer
-        is_by_a_symptom = bool(document.problem_key) and all(map(is_symptom, _error_types(problem.members)))
-        return own_answer or (None if is_by_a_symptom else answer) or self._first_open([document])
+        return own_answer or self._first_open([document])
 
     def _end_of_duplicates(self, duplicate: SearchDocument) -> Answer | SearchDocument | None:
         originals = self._problems.originals_of(duplicate.number)
