@@ -20,10 +20,14 @@ _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _DAMAGE = (OSError, EOFError, ValueError, NotImplementedError, zlib.error, zipfile.BadZipFile, tarfile.TarError)
 
 
+def is_zip(content: bytes) -> bool:
+    return content.startswith(_ZIP_MAGIC)
+
+
 def unpacked(name: str, content: bytes) -> list[tuple[str, bytes]]:
     """Returns the name and content of each file inside. Anything that is no archive is its own one file."""
     try:
-        if content.startswith(_ZIP_MAGIC):
+        if is_zip(content):
             return list(_zip_members(content))
         if content.startswith(_GZIP_MAGIC):
             name = name.removesuffix(".gz")

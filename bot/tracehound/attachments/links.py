@@ -8,7 +8,7 @@ from tracehound.attachments.attachment import Attachment, AttachmentKind
 
 _OWNER = r"(?:user-attachments|\w[\w-]{0,99}/(?!\.\.?/)[\w.-]{1,100})"
 _NAME = r"(?!(?:\.|%2[eE]){1,2}(?![\w%.+~-]))[\w%.+~-]{1,800}"
-ATTACHMENT_PATH = rf"/{_OWNER}/(?:files/\d{{1,20}}/{_NAME}|assets/(?:\d{{1,20}}/)?[\w-]{{1,80}})"
+ATTACHMENT_PATH = rf"/{_OWNER}/(?:files/\d{{1,20}}/{_NAME}|assets/(?:\d{{1,20}}/)?[\w-]{{1,80}}(?![\w/-]|\.\w))"
 OLDER_IMAGE_ADDRESS = rf"https://(?:private-)?user-images\.githubusercontent\.com/\d{{1,20}}/{_NAME}(?:\?jwt=[\w.-]+)?"
 
 _ADDRESS = re.compile(rf"https?://[\w.:-]{{1,260}}{ATTACHMENT_PATH}|{OLDER_IMAGE_ADDRESS}", re.ASCII)
@@ -44,7 +44,7 @@ def _attachment(url: str, before: str) -> Attachment | None:
         return Attachment(url, file_name[-_MAX_NAME_CHARS:], AttachmentKind.FILE)
     opening = _LINK_OPENING.search(before)
     # An uploaded image has no file name in its address. Nor has a video, whose address stands alone on its line.
-    if _IMAGE.fullmatch(file_name) or (opening and "." not in file_name and "/assets/" in url):
+    if _IMAGE.fullmatch(file_name) or (opening and "/assets/" in url):
         return Attachment(url, _caption(opening)[:_MAX_NAME_CHARS] or "image", AttachmentKind.IMAGE)
     return None
 

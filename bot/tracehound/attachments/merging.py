@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from tracehound.attachments.attachment import Reading
+from tracehound.attachments.slips import mended
 from tracehound.report import Report
 from tracehound.report.error import Candidate, Strength
 from tracehound.report.root import is_wrapper
@@ -22,7 +23,7 @@ def read_with_attachments(
         if not reading.contents.code:  # The link alone might be taken for one to a repro.
             body = body.replace(reading.attachment.url, "")
     scripts = [_fenced(reading.contents.code, "python") for reading in read if reading.contents.code]
-    logs = [_fenced(reading.contents.log, "text") for reading in read if reading.contents.log]
+    logs = [_fenced(_log(reading, rulebook), "text") for reading in read if reading.contents.log]
     own = rulebook.read(title, "\n\n".join([with_fence_closed(body), *scripts]), labels)
     whole = rulebook.read(title, "\n\n".join([with_fence_closed(body), *scripts, *logs]), labels)
     # Where there is a picture whose text would still help, the reply may ask for it.
@@ -47,6 +48,10 @@ def shows_root_error(report: Report) -> bool:
 def with_fence_closed(text: str) -> str:
     """A fence left open in one post must not swallow what follows it."""
     return f"{text}\n```" if text.count("```") % 2 else text
+
+
+def _log(reading: Reading, rulebook: Rulebook) -> str:
+    return mended(reading.contents.log, rulebook) if reading.is_image else reading.contents.log
 
 
 def _fenced(text: str, language: str) -> str:

@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,13 +13,14 @@ from typing import Any
 import click
 
 from tracehound import api
-from tracehound.cli.reading import read_text
+from tracehound.attachments.merging import read_with_attachments
+from tracehound.cli.reading import read_text, read_text_or_attachment
 from tracehound.cli.terminal import show
 from tracehound.docs.pages import Docs, docs_in_folder
 from tracehound.rulebook import load_folder, rulebook_with
 from tracehound.rulebook.loading import RuleFiles
 from tracehound.settings import load_settings
-from tracehound.triage import Diagnosis, as_json
+from tracehound.triage import Diagnosis, as_json, diagnose
 from tracehound.triage.config import DEFAULT_CONFIG, Config
 from tracehound.triage.diagnosis import ThreadSearch
 from tracehound.yaml_files import InvalidFile, YamlFile, read_head
@@ -52,7 +54,10 @@ def explain(
     wants_json: bool,
     batch: str | None,
 ) -> None:
-    """Show the reply that the text in FILE, or on standard input, would get. Needs no GitHub and no network."""
+    """Show the reply that the text in FILE, or on standard input, would get. Needs no GitHub and no network.
+
+    FILE may also be a screenshot, with the extra tracehound[screenshots], or a zip file of logs.
+    """
     if batch and file:
         raise click.UsageError("give FILE or --batch, not both")
     if not (file or batch or title) and sys.stdin.isatty():
@@ -70,7 +75,12 @@ def explain(
     if batch:
         sys.exit(not _explain_batch(batch, diagnoser))
     has_no_body = title and not file and sys.stdin.isatty()
-    diagnosis = diagnoser(title, "" if has_no_body else read_text(file or "-"))
+    given = "" if has_no_body else read_text_or_attachment(file or "-")
+    if isinstance(given, str):
+        diagnosis = diagnoser(title, given)
+    else:
+        report = read_with_attachments(rulebook, [given], title, given.attachment.url)
+        diagnosis = replace(diagnose(report, rulebook, search, repo, config), attachments=(given,))
     if wants_json:
         click.echo(json.dumps(as_json(diagnosis), indent=2))
     else:

@@ -7,6 +7,10 @@ from pathlib import Path
 
 import click
 
+from tracehound.attachments.archives import is_zip
+from tracehound.attachments.attachment import Attachment, AttachmentKind, Reading, Unreadable
+from tracehound.attachments.files import read_file
+from tracehound.attachments.screenshots import is_image, read_screenshot
 from tracehound.decoding import NotText, decode_text
 
 _GZIP_MAGIC = b"\x1f\x8b"
@@ -14,13 +18,38 @@ _GZIP_MAGIC = b"\x1f\x8b"
 
 def read_text(name: str) -> str:
     """Reads a file, which may be gzipped. The name `-` stands for standard input."""
-    shown = "standard input" if name == "-" else name
+    return _text(name, _content(name))
+
+
+def read_text_or_attachment(name: str) -> str | Reading:
+    """Reads an image or a zip file as if it were attached to an issue, and anything else as text."""
+    content = _content(name)
+    path = Path(name).absolute()
     try:
-        content = sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
+        if is_image(content):
+            return Reading(Attachment(path.as_uri(), path.name, AttachmentKind.IMAGE), read_screenshot(content))
+        if is_zip(content):
+            return Reading(Attachment(path.as_uri(), path.name, AttachmentKind.FILE), read_file(name, content))
+    except Unreadable as error:
+        raise _refusal(name, error) from None
+    return _text(name, content)
+
+
+def _content(name: str) -> bytes:
+    try:
+        return sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
+    except OSError as error:
+        raise _refusal(name, error.strerror) from None
+
+
+def _text(name: str, content: bytes) -> str:
+    try:
         return decode_text(gzip.decompress(content) if content.startswith(_GZIP_MAGIC) else content)
     except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise click.ClickException(f"cannot read {shown}: its gzip data is damaged or cut off") from None
-    except OSError as error:
-        raise click.ClickException(f"cannot read {shown}: {error.strerror}") from None
+        raise _refusal(name, "its gzip data is damaged or cut off") from None
     except NotText as error:
-        raise click.ClickException(f"cannot read {shown}: {error}") from None
+        raise _refusal(name, error) from None
+
+
+def _refusal(name: str, why: object) -> click.ClickException:
+    return click.ClickException(f"cannot read {'standard input' if name == '-' else name}: {why}")

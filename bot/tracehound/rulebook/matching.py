@@ -77,6 +77,11 @@ class Rulebook:
         """Every rule, by id. The first use parses all the built-in files."""
         return {rule_id: _parsed(rule) for rule_id, rule in self._rules.items()}
 
+    @property
+    def wordings(self) -> list[tuple[str, str]]:
+        """Each pattern for a message, after its rule's id. No rule is parsed for this."""
+        return [(rule.id, pattern) for rule in self._rules.values() for pattern in _messages(rule)]
+
     def read(self, title: str, body: str, labels: Iterable[str] = ()) -> Report:
         """Reads a report, and spots these rules' messages in it even where their type was left out."""
         return self._read(title, body, tuple(labels), self.find_known)
@@ -115,7 +120,7 @@ class Rulebook:
     @cached_property
     def _pattern_sets(self) -> list[PatternSet]:
         """Most repositories have the same built-in rules, and so share that set."""
-        wordings = [(rule.id, pattern) for rule in self._rules.values() for pattern in _messages(rule)]
+        wordings = self.wordings
         built_in = shared_pattern_set(tuple(pair for pair in wordings if pair[0] not in self._own_ids))
         own = [pair for pair in wordings if pair[0] in self._own_ids]
         return [built_in, PatternSet(own)] if own else [built_in]

@@ -30,6 +30,10 @@ def as_json(diagnosis: Diagnosis) -> dict[str, Any]:
         "kind": report.kind,
         "environment": {key: value for key, value in asdict(report.environment).items() if key not in _INTERNAL},
         "truncated": report.was_shortened,
+        "attachments": [
+            {"name": reading.attachment.name, "kind": reading.attachment.kind, "unread": reading.unread}
+            for reading in diagnosis.attachments
+        ],
     }
 
 

@@ -16,8 +16,9 @@ repro_mentions:
   # A playground or an online editor, with the code in its address.
   - '(?i:https?://(?:(?:play(?:ground)?|repl|try)\.\S+|\S*/(?:play(?:ground)?|repl))\S*[/?#=]\w)'
   - (?:stackblitz\.com|codesandbox\.io|codepen\.io|jsfiddle\.net|godbolt\.org|replit\.com|mybinder\.org)/\S
-  # An attachment.
-  - github\.com/(?:user-attachments|[\w.-]+/[\w.-]+)/files/
+  # An attached script, project or input. An attached log is no repro.
+  - 'github\.com/(?:user-attachments|[\w.-]+/[\w.-]+)/files/\d+/[\w%.+~-]*\.(?i:py|ipynb|sh|zip|tgz|tar|jsonl?|ya?ml|toml|csv|md|patch|[jt]s|c|cpp|cu|rs)\b'
+  - 'github\.com/(?:user-attachments|[\w.-]+/[\w.-]+)/files/\d+/(?i:[\w%.+~-]*(?:repro|script|code|example|requirements|config)[\w%.+~-]*\.(?:txt|gz))\b'
   # A repository, or a file in one, that is introduced as the reporter's code.
   - '(?i:repro\w*|\bmy (?:code|repo\w*|project|script)|\brepo(?:sitory)?\b|\bcode\b|example|clone).{0,80}\s*\S*(?:github|gitlab)\.com/[\w.-]+/[\w.-]+/?(?:[\s).,]|$|tree)'
   - '(?i:repro\w*|\bmy (?:code|script)).{0,80}(?:github|gitlab)\.com/[\w.-]+/[\w.-]+/(?:blob|commit)/'
