@@ -60,7 +60,7 @@ def test_a_stop_after_a_name_does_not_take_the_name_out_of_the_pattern(tracehoun
 
 
 def test_a_line_of_a_log_is_drafted_without_one_reporters_own_values(tracehound, tmp_path):
-    line = "```\n[ 12.3] tiler {}: ERROR: the tile queue failed to respond in {} ms\n```"
+    line = "```\n[ 12.3] tiler {}: [drm] *ERROR* the tile queue failed to respond in {} ms\n```"
     issues = reports(1, line.format("0000:c5:00.0", 200), line.format("0000:03:00.0", 350))
     issues[1] |= {"state": "CLOSED", "comments": [{"author": {"login": "lead"}, "body": "Duplicate of #1"}]}
     draft = yaml.safe_load(suggested(tracehound, tmp_path, issues))

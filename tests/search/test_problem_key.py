@@ -18,6 +18,7 @@ def key(message, function=None):
         ("ValueError: {} needs a newer kernel than this one.", "gemma-3-4b-it", "Phi-3.5-mini"),
         ("ValueError: cannot merge the adapters in {} into the base", "/data/run-7", r"C:\runs\b"),
         ("ValueError: the grid has {} tiles and cannot be folded", "12", "4096"),
+        ("RuntimeError: tiler {}: the tile queue failed to respond", "0000:c5:00.0", "0000:03:00.0"),
         ("AttributeError: '{}' object has no attribute 'disable_adapter'", "LlamaForCausalLM", "Qwen3Model"),
         ("AttributeError: 'int' object has no attribute 'mean'{}", "", ", right after the first step"),
         ("RuntimeError: Widget: the palette{}has no colour for shadows.", " ", "\n"),

@@ -9,11 +9,11 @@ from tracehound.threads.links import mentions, mentions_in_reply
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Duplicate of #12", [(12, True, True)]),
-        ("Is this a duplicate of #12?", [(12, True, False)]),
-        ("This is not a duplicate of #12", [(12, True, False)]),
-        ("Tracked in https://github.com/former-owner/widget/issues/12#issuecomment-3", [(12, True, False)]),
-        ("No duplicate. See acme/widget#12", [(12, False, False)]),
+        ("Duplicate of #12", [(12, True, True, True)]),
+        ("Is this a duplicate of #12?", [(12, True, False, False)]),
+        ("This is not a duplicate of #12", [(12, True, False, False)]),
+        ("Tracked in https://github.com/former-owner/widget/issues/12#issuecomment-3", [(12, True, False, False)]),
+        ("No duplicate. See acme/widget#12", [(12, False, False, False)]),
         ("See other/thing#12 and https://github.com/other/thing/issues/12", []),
         ("```\n#12 0x7f in main\n```\n> Duplicate of #3\n`#4` &#39;", []),
     ],

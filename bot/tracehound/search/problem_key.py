@@ -38,7 +38,10 @@ _ENDS_AT_A_NAME = re.compile(
 _MISSING_ATTRIBUTE = re.compile(r"'(?:(?P<none>NoneType)|[A-Z]\w+)' object (has no attribute '_*[a-z]+_\w+')")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _CONTINUES = re.compile(r"(?i:caused by\b)|[a-z╰├│]")
-_ASIDE = re.compile(r"\(\S+, line \d+\)|(?i:please (?:file|open|report) [^.!\n]{0,80}[.!])")
+_ASIDE = re.compile(
+    r"\(\S+, line \d+\)|(?i:please (?:file|open|report) [^.!\n]{0,80}[.!])"
+    r"|\b\d{4}:\w\w:\w\w\.\d"  # A driver starts its line with the device's address on the bus.
+)
 
 
 def problem_key(error: Error) -> str | None:
