@@ -4,6 +4,8 @@ import html
 import json
 import re
 
+import re2
+
 from tracehound.report.credentials import mask_credentials
 from tracehound.report.notebooks import with_notebook_unpacked
 
@@ -14,11 +16,12 @@ _COLOUR_CODE = re.compile(
     r"|\x1b\][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\)"
     r"|\[(?:[0-9]{1,2}(?:;[0-9]{1,3}){0,8})m(?!\])"  # The escape character itself is often lost.
 )
+_SIGN_OF_COLOUR = re2.compile(r"[\x1b␛\x{fffd}]|(?:\^\[|1b|033)\[|\[[0-9;]+m".encode())
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
 _TYPOGRAPHY = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\xa0": " ", "\u2028": "\n", "\u3000": " "}
 _ENTITY = re.compile(r"&(?:quot|lt|gt|amp|nbsp|apos|#39|#x27|#34);")
 _BLOCK_QUOTE = re.compile(r"^(?: {0,3}>(?!>> |>>$) ?)+", re.MULTILINE)
-_HTML_LAYOUT = re.compile(r"</?(?:details|br|p|blockquote)(?: open)? ?/?>|<summary>[^\n]{0,200}?</summary>")
+_HTML_LAYOUT = re.compile(r"<(?:/?(?:details|br|p|blockquote)(?: open)? ?/?>|summary>[^\n]{0,200}?</summary>)")
 _HTML_CODE_BLOCK = re.compile(r"<pre[^<>\n]{0,80}>(?:<code[^<>\n]{0,80}>)?|(?:</code>)?</pre>")
 _TYPE_FIELD = r"(?:(?:exception|error|exc)[ _]?(?:type|class)|ename)"
 _MESSAGE_FIELD = r"(?:(?:exception|error|exc)[ _]?(?:message|value)|evalue)"
@@ -35,7 +38,7 @@ _FIELD_PAIRS = [
         rf"Exception has occurred: {_TYPE}(?: {{1,20}}\(note: [^\n]{{0,200}})?\n(?P<message>[^\n]{{1,2000}})",
     )
 ]
-_NAMES_A_FIELD = re.compile(r"[Tt]ype[*\"']{0,2}:|[Cc]lass[*\"']{0,2}:|\"ename\"|has occurred: ")
+_NAMES_A_FIELD = re2.compile(rf"(?i){_TYPE_FIELD}[*\"']{{0,2}}:|has occurred: ".encode())
 _JSON_LOG_LINE = re.compile(
     r"^\{[^\n]{0,300}?\"(?:log|message|msg|textPayload|MESSAGE)\": ?\"[^\n]*\},?$", re.MULTILINE
 )
@@ -61,13 +64,16 @@ def clean_text(text: str) -> str:
     text = _decode_log_formats(text)
     # A lone carriage return is a progress bar redrawing itself, and an error often follows on the same line.
     text = text.replace("\r", "\n")
-    text = _UNPRINTABLE.sub("", _COLOUR_CODE.sub("", text))
+    if _SIGN_OF_COLOUR.search(text.encode(errors="replace")):
+        text = _COLOUR_CODE.sub("", text)
+    text = _UNPRINTABLE.sub("", text)
     if not text.isascii():
         for typeset, plain in _TYPOGRAPHY.items():
             text = text.replace(typeset, plain)
     if ">" in text:
-        text = _BLOCK_QUOTE.sub("", _without_comments(text))
-        text = _HTML_CODE_BLOCK.sub("\n```\n", _HTML_LAYOUT.sub("\n", text))
+        text = _HTML_LAYOUT.sub("\n", _BLOCK_QUOTE.sub("", _without_comments(text)))
+    if "<pre" in text or "</pre>" in text:
+        text = _HTML_CODE_BLOCK.sub("\n```\n", text)
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]).replace("\xa0", " "), text)
     return mask_credentials(text)
 
@@ -93,7 +99,7 @@ def _decode_log_formats(text: str) -> str:
         text = re.sub(r"\\([_<>\[\]^*])", r"\1", text)
     if "Error：" in text:
         text = _WIDE_COLON.sub(": ", text)
-    if _NAMES_A_FIELD.search(text):
+    if _NAMES_A_FIELD.search(text.encode(errors="replace")):
         for pair in _FIELD_PAIRS:
             text = pair.sub(lambda found: f"\n{found['type']}: {found['message']}\n", text)
     return text

@@ -26,7 +26,7 @@ _NAME_END = r"(?:token|secret|pass(?:w(?:or)?d|phrase)?|pwd|key|credentials?|sig
 # RE2 picks out the few lines that could hold a credential, and only those meet the slower patterns.
 _SIGNS = (_ISSUED_TOKEN, _WEBHOOK_PATH, r"://\S+@", r"(?i:bearer |authorization|curl )")
 _SIGN_OF_NAME = rf"(?i:{_NAME_END}\w*\\?['\"]?\]? *(?:[=:]|%3D)|--[\w-]*{_NAME_END} )"
-_SUSPECT_LINE = re2.compile(rf"(?m)^.*(?:{'|'.join(_SIGNS)}|{_SIGN_OF_NAME}).*")
+_SIGN = re2.compile("|".join([*_SIGNS, _SIGN_OF_NAME]).encode())
 _AFTER_PREFIX = (re2.compile(_ISSUED_TOKEN), re2.compile(_WEBHOOK_PATH))
 _AUTHORIZATION_VALUE = re.compile(_AUTHORIZATION)
 _CURL_LOGIN = re.compile(r"((?<!\S)(?:-u|--user) ['\"]?[\w.@-]{1,80}:)(?![\d$]\w*(?!\S))[^\s'\"]+")
@@ -69,10 +69,18 @@ _NO_VALUE = re.compile(
 
 
 def mask_credentials(text: str) -> str:
-    text = text.encode(errors="replace").decode()  # JSON can carry half a surrogate pair, which RE2 refuses.
-    text = _PRIVATE_KEY.sub(MASK, text)
-    masked: str = _SUSPECT_LINE.sub(lambda line: _mask_line(line[0]), text)
-    return masked
+    data = text.encode(errors="replace")  # JSON can carry half a surrogate pair, which RE2 refuses.
+    if b"PRIVATE KEY" in data:
+        data = _PRIVATE_KEY.sub(MASK, data.decode()).encode()
+    pieces = []
+    done = 0
+    while sign := _SIGN.search(data, done):
+        start = data.rfind(b"\n", 0, sign.start()) + 1
+        end = data.find(b"\n", sign.end())
+        end = len(data) if end < 0 else end
+        pieces += [data[done:start].decode(), _mask_line(data[start:end].decode())]
+        done = end
+    return "".join(pieces) + data[done:].decode()
 
 
 def _mask_line(line: str) -> str:

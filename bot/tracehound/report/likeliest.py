@@ -59,10 +59,10 @@ def likeliest_error(title: str, lines: list[LogLine]) -> Candidate | None:
     best_score = _MIN_SCORE - 1
     for position, text, is_introduced in _output(lines):
         is_tools = bool(_TOOL_LINE.search(text))
-        if not (is_tools or is_failure_told) or is_warning(lines[position]):
+        if not (is_tools or is_failure_told):
             continue
         score = _TOOL_SCORE if is_tools else _cue_score(text, lines, position)
-        if not score:
+        if not score or is_warning(lines[position]):
             continue
         score += is_introduced + has_failed + 2 * is_named_by(words, text)
         candidate = Candidate(None, [text], Strength.LOGGED if is_tools else Strength.MENTION, position)
@@ -100,9 +100,8 @@ def _is_phrase(span: str) -> bool:
 
 
 def _looks_printed(text: str) -> bool:
-    if is_first_person(without_run_on(text)):
-        return False
-    return bool(_PROGRAM_LEAD.match(text.lstrip('*"')) or ("`" not in text and _TOOL_LINE.search(text)))
+    has_the_form = _PROGRAM_LEAD.match(text.lstrip('*"')) or ("`" not in text and _TOOL_LINE.search(text))
+    return bool(has_the_form) and not is_first_person(without_run_on(text))
 
 
 def _cue_score(text: str, lines: list[LogLine], position: int) -> int:

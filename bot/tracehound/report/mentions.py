@@ -76,14 +76,17 @@ def read_untyped_mentions(lines: list[LogLine], find_known: KnownMessageFinder |
         text = line.text[:_MAX_LINE_CHARS].strip()
         if not text:
             continue
-        if is_code(text) or is_warning(line) or _ends_a_warning(lines, position):
-            introduced = False
-            continue
         introduction = None if line.block.fenced else _INTRODUCTION.search(text)
         span = find_known(text) if find_known else None
         if not span and (wording := _UNTYPED_MESSAGE.search(text)):
             span = wording.span()
         retyped = None if line.block.fenced or "rror" not in text else retyped_error(text)
+        may_be_one = span or retyped or introduction or introduced or line.prefix or text[0] == "`"
+        if not (may_be_one or _TYPE_CUE.search(text)):
+            continue
+        if is_code(text) or is_warning(line) or _ends_a_warning(lines, position):
+            introduced = False
+            continue
         if retyped and is_message_of(*retyped) and (span or not has_known_wording):
             message = without_run_on(retyped[1]).strip('`"* ')
             yield Candidate(retyped[0], [message], Strength.LOGGED if span else Strength.MENTION, position)

@@ -6,6 +6,7 @@ words that each pattern needs, and only the few patterns whose words it finds ar
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 import re2
@@ -17,28 +18,57 @@ _OPTIONS.case_sensitive = False
 _OPTIONS.log_errors = False
 _OPTIONS.max_mem = 64 << 20
 
-_MIN_CHARS = 7  # Shorter words are in too many lines to narrow the search.
+_ENOUGH_CHARS = 7  # Shorter words are in many lines, so a group with longer ones is preferred.
+_MIN_CHARS = 3
 _MAX_CHARS = 24
 _PART = re.compile(
-    r"(?P<words>(?:[A-Za-z_ ](?![?*+{]))+)"
-    r"|\\Q.*?(?:\\E|$)|\\[pPx]\{.*?\}|\\[pP].|\\x..|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]|[()|]",
+    r"(?P<words>(?:[A-Za-z_ ](?![?*+{]))+)|(?P<opening>\((?:\?P?<\w+>|\?[a-zU-]*:?)?)"
+    r"|\\Q.*?(?:\\E|$)|\\[pPx]\{.*?\}|\\[pP].|\\x..|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]|[)|]",
     re.DOTALL,
 )
 
 Wording = tuple[str, str]  # This is a rule's id and one of its patterns.
 
 
-def needed_words(pattern: str) -> str | None:
-    """Returns the longest run of plain words that every match has, or None if the pattern has no such run."""
-    longest = ""
-    depth = 0
+def needed_words(pattern: str) -> list[str]:
+    """Returns runs of plain words of which every match has one, or none if the pattern has no such runs."""
+    runs = [_best_of(branch) for branch in _branches(pattern)]
+    return [words for run in runs for words in run] if all(runs) else []
+
+
+@dataclass
+class _Branch:
+    """One alternative of a pattern: its longest run of words, and the groups that it cannot match without."""
+
+    words: str = ""
+    groups: list[str] = field(default_factory=list)
+
+
+def _branches(pattern: str) -> list[_Branch]:
+    branches = [_Branch()]
+    depth = group_start = 0
     for part in _PART.finditer(pattern):
-        depth += (part[0] == "(") - (part[0] == ")")
-        if depth == 0 and part[0] == "|":
-            return None
-        if depth == 0 and part["words"]:
-            longest = max(longest, part[0].strip(), key=len)
-    return longest[:_MAX_CHARS] if len(longest) >= _MIN_CHARS else None
+        branch = branches[-1]
+        if part["opening"]:
+            group_start = group_start if depth else part.end()
+            depth += 1
+        elif part[0] == ")":
+            depth -= 1
+            if depth == 0 and not pattern.startswith(("?", "*", "{"), part.end()):
+                branch.groups.append(pattern[group_start : part.start()])
+        elif depth == 0 and part[0] == "|":
+            branches.append(_Branch())
+        elif depth == 0 and part["words"]:
+            branch.words = max(branch.words, part[0].strip()[:_MAX_CHARS], key=len)
+    return branches
+
+
+def _best_of(branch: _Branch) -> list[str]:
+    if len(branch.words) >= _ENOUGH_CHARS:
+        return [branch.words]
+    choices = [[branch.words], *filter(None, map(needed_words, branch.groups))]
+    best = max(choices, key=lambda choice: min(map(len, choice)))
+    return best if min(map(len, best)) >= _MIN_CHARS else []
 
 
 class PatternSet:
@@ -46,8 +76,7 @@ class PatternSet:
         self._wordings = wordings
         self._set = re2.Set.SearchSet(_OPTIONS)
         for _, pattern in wordings:
-            words = needed_words(pattern)
-            self._set.Add(words.replace(" ", " ?") if words else with_optional_spaces(pattern))
+            self._set.Add("|".join(needed_words(pattern)).replace(" ", " ?") or with_optional_spaces(pattern))
         try:
             self._set.Compile()
         except re2.error:
