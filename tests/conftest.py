@@ -5,6 +5,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+from tests.harness.databases import new_migrated_postgres, new_sqlite
 from tests.harness.servers import NotInstalled, postgres_server, redis_server
 from tracehound.cli import main
 from tracehound.settings import Settings
@@ -67,13 +68,24 @@ def new_postgres_url():
 
 @pytest.fixture(params=["sqlite", "postgres"])
 def database_settings(request):
-    is_postgres = request.param == "postgres"
-    return Settings(database_url=request.getfixturevalue("new_postgres_url")() if is_postgres else None)
+    """The database is empty, unless the test also takes `database`."""
+    if request.param == "sqlite":
+        return Settings()
+    server = request.getfixturevalue("new_postgres_url")
+    return Settings(database_url=new_migrated_postgres(server) if "database" in request.fixturenames else server())
 
 
 @pytest.fixture
 def database(database_settings):
-    database = open_database(database_settings)
+    database = open_database(database_settings) if database_settings.database_url else new_sqlite()
+    yield database
+    database.close()
+
+
+@pytest.fixture
+def sqlite():
+    """For tests in which the kind of database plays no part."""
+    database = new_sqlite()
     yield database
     database.close()
 

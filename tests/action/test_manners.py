@@ -6,10 +6,10 @@ import pytest
 
 from tests.fakes.github import Fault
 from tests.fakes.github.state import BOT, WORKFLOW, add_reaction
+from tests.harness.databases import new_sqlite
 from tests.harness.in_process import InProcess
 from tests.reports import FIX, LINEAR_SCRIPT, MIXED_DEVICES, PROJECT_ERROR, UNEXPLAINED
 from tracehound.settings import Settings
-from tracehound.store.database import open_database
 from tracehound.triage.markers import MARKER, is_same_text, marked_reply
 
 LABELS = ["error: device", "needs-repro"]
@@ -28,7 +28,7 @@ def visible(comment):
 
 
 def test_the_reply_and_the_labels_are_the_services(answered):
-    with InProcess(open_database(Settings())) as bot:
+    with InProcess(new_sqlite()) as bot:
         served = bot.github.create_repository("acme/widget").open_issue("Crash", MIXED_DEVICES)
         bot.work()
     [reply] = answered.comments

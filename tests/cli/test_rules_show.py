@@ -1,7 +1,7 @@
+from tests.harness.databases import new_sqlite
 from tests.harness.in_process import InProcess
 from tests.reports import PROJECT_ERROR, TILE_RULE
 from tracehound.settings import Settings
-from tracehound.store.database import open_database
 
 
 def test_a_built_in_rule_is_shown_or_found_without_a_database(tracehound):
@@ -15,7 +15,7 @@ def test_a_built_in_rule_is_shown_or_found_without_a_database(tracehound):
 
 
 def test_an_own_rule_is_shown_with_its_issues_and_retracted_as_it_says(tracehound):
-    with InProcess(open_database(Settings())) as bot:
+    with InProcess(new_sqlite()) as bot:
         for name in ("acme/widget", "acme/gadget"):
             repository = bot.github.create_repository(name, files={".github/tracehound/rules/a.yml": TILE_RULE})
             repository.open_issue("Export fails", PROJECT_ERROR)

@@ -6,10 +6,9 @@ import graphql
 import pytest
 
 from tests.fakes.github.graphql_api import SCHEMA, build_schema, execute
+from tests.harness.databases import new_sqlite
 from tests.harness.in_process import InProcess
 from tests.harness.npm import MODULES, needs_npm
-from tracehound.settings import Settings
-from tracehound.store.database import open_database
 from tracehound_workers.periodic import sync_sources
 
 pytestmark = needs_npm("@octokit/graphql-schema")
@@ -36,7 +35,7 @@ def test_the_stand_ins_schema_is_a_part_of_githubs(published):
 
 
 def test_every_query_is_valid_there_and_would_get_the_same_answer(published):
-    with InProcess(open_database(Settings())) as bot:
+    with InProcess(new_sqlite()) as bot:
         github = bot.github
         github.registration.accepted_permissions |= {"discussions": "read", "pull_requests": "read"}
         repository = github.create_repository(files={"README.md": "One", "FAQ.md": "Two"})

@@ -11,6 +11,7 @@ from jsonschema import Draft4Validator
 from tests.fakes.github import Fault
 from tests.fakes.github.attachments_api import ATTACHMENT_ROUTES
 from tests.fakes.github.state import INSTALLATION_ID
+from tests.harness.databases import new_sqlite
 from tests.harness.in_process import InProcess
 from tests.harness.npm import MODULES, needs_npm
 from tests.reports import MIXED_DEVICES, TILE_RULE
@@ -18,8 +19,6 @@ from tracehound.github import registration
 from tracehound.github.payloads import Comment, Issue, Repository
 from tracehound.github.workflow import Traces
 from tracehound.service.recovery import recover_missed_deliveries
-from tracehound.settings import Settings
-from tracehound.store.database import open_database
 from tracehound_workers.periodic import read_votes, sync_sources
 
 pytestmark = needs_npm("@octokit/openapi")
@@ -34,7 +33,7 @@ def api():
 @pytest.fixture
 def github():
     """A stand-in whose every route Tracehound has used."""
-    with InProcess(open_database(Settings())) as bot:
+    with InProcess(new_sqlite()) as bot:
         github, app = bot.github, bot.services.github
         github.exchanges = []
         repository = github.create_repository(files={".github/tracehound/rules/tiles.yaml": TILE_RULE})

@@ -26,8 +26,8 @@ class Server:
         self._command, self._new_url, self._probe = command, new_url, probe
         self._stop_signal, self._options = stop_signal, options
 
-    def __call__(self):
-        return self._new_url()
+    def __call__(self, **options):
+        return self._new_url(**options)
 
     def __enter__(self):
         self.start()
@@ -75,8 +75,9 @@ def postgres_server(*, syncs=False):
         with psycopg.connect(f"{server_url}/postgres", autocommit=True) as connection:
             connection.execute(statement)
 
-    def new_database():
-        run(f"CREATE DATABASE {(name := f'tracehound_{next(numbers)}')}")
+    def new_database(template="template1"):
+        name = f"tracehound_{next(numbers)}"
+        run(f"CREATE DATABASE {name} TEMPLATE {template}")
         return f"{server_url}/{name}"
 
     with tempfile.TemporaryDirectory() as folder:

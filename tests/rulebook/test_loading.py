@@ -65,6 +65,11 @@ def test_the_list_of_built_in_rules_agrees_with_their_files():
     [
         ("tile grid is uneven|scene is empty", "scene is empty"),
         ("(?:the tile grid is far too )?uneven scene", "uneven scene"),
+        ("(?:bad tile grid|odd scene size)?: ok", ": ok"),
+        ("(?:bad tile grid|odd scene size){0,2}: ok", ": ok"),
+        ("(?P<what>bad (?:tile|scene)|页面): (?:ok|)", "页面: "),
+        ("(?-i:BAD_TILE|BAD_SCENE) no", "BAD_SCENE no"),
+        ("(?s)ab(?P<long_name>c)", "abc"),
         ("uneven tiless? here", "uneven tiles here"),
         (r"\x41bad tile grid", "Abad tile grid"),
         (r"\pLarge tile grid", "éarge tile grid"),

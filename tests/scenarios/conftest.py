@@ -1,11 +1,13 @@
 import pytest
 
 from tests.fakes.github import FakeGitHub
+from tests.harness.databases import new_migrated_postgres
 from tests.harness.warm import WarmService
 from tests.reports import MIXED_DEVICES
 
 # A short lease also shortens the waits that are not set, which makes recovery quick to watch.
-QUICK = {"LEASE_SECONDS": 3, "GITHUB_WRITE_INTERVAL": 0, "REPLIES_PER_AUTHOR_HOUR": 1000}
+# Sweeps as frequent as that would make them take the processor from the other tests.
+QUICK = {"LEASE_SECONDS": 3, "SWEEP_SECONDS": 1, "GITHUB_WRITE_INTERVAL": 0, "REPLIES_PER_AUTHOR_HOUR": 1000}
 
 
 @pytest.fixture(scope="session", params=["embedded", "redis-postgres"])
@@ -14,7 +16,7 @@ def size(request):
     if request.param == "embedded":
         return lambda: QUICK
     redis, postgres = request.getfixturevalue("new_redis_url"), request.getfixturevalue("new_postgres_url")
-    return lambda: QUICK | {"REDIS_URL": redis(), "DATABASE_URL": postgres()}
+    return lambda: QUICK | {"REDIS_URL": redis(), "DATABASE_URL": new_migrated_postgres(postgres)}
 
 
 @pytest.fixture(scope="package")  # an idle service would slow the other tests

@@ -2,21 +2,16 @@ import pytest
 from sqlalchemy import select
 
 from tests.fakes.github import Fault
-from tests.reports import FIX, LINEAR_SCRIPT, MIXED_DEVICES, PROJECT_ERROR
+from tests.reports import LINEAR_SCRIPT, MIXED_DEVICES, PROJECT_ERROR
 from tracehound.store.tables import FindingRow
 
 
 @pytest.fixture
-def outdated(repository, service):
-    """An issue whose reply calls a thread open that has since been solved."""
-    first = repository.open_issue("Export fails", PROJECT_ERROR)
-    service.settle()
-    issue = repository.open_issue("Tiles", PROJECT_ERROR, "someone")
-    service.settle()
-    first.comment(FIX, "owner")
-    first.close()
-    service.settle()
-    return issue
+def outdated(github, answered):
+    """An issue whose reply asks for a repro that has come, with no event to tell of it."""
+    with github.holding_deliveries():
+        answered.edit(MIXED_DEVICES + LINEAR_SCRIPT)
+    return answered
 
 
 @pytest.mark.parametrize("maintainer", ["helper", "writer", "owner"])
@@ -24,15 +19,16 @@ def test_a_maintainer_gets_the_same_comment_edited(outdated, service, maintainer
     [reply] = outdated.replies
     command = outdated.comment("/triage", maintainer)
     service.settle()
-    assert (outdated.replies, outdated.labels, command.reactions) == ([reply], [], ["eyes"])
-    assert "Solved before" in reply.body
+    assert (outdated.replies, outdated.labels, command.reactions) == ([reply], ["error: device"], ["eyes"])
+    assert (reply.edits, "repro" in reply.body.partition("<!--")[0]) == (1, False)
 
 
-@pytest.mark.parametrize(("text", "sender"), [("/triage", "fan"), ("/triage", "someone"), ("/triage", "other[bot]")])
-def test_anyone_else_changes_nothing(outdated, service, text, sender):
-    command = outdated.comment(text, sender)
+def test_anyone_else_changes_nothing(answered, service):
+    answered.remove_label("needs-repro")
+    commands = [answered.comment("/triage", sender) for sender in ("fan", "someone", "other[bot]")]
     service.settle()
-    assert (outdated.replies[0].edits, outdated.labels, command.reactions) == (0, ["possible-duplicate"], [])
+    assert (answered.replies[0].edits, answered.labels) == (0, ["error: device"])
+    assert [command.reactions for command in commands] == [[], [], []]
 
 
 def test_a_stranger_cannot_make_history_eligible(repository, service):

@@ -70,7 +70,7 @@ def test_a_closed_issue_joins_the_corpus_and_a_deleted_one_leaves(repository, se
     service.settle()
     second = repository.open_issue("Tiles", PROJECT_ERROR.replace("4x4", "8x2"), "someone")
     service.settle()
-    assert f"**Solved before**\n- [Export fails]({answer.url})" in second.replies[0].body
+    assert second.replies[0].body.startswith(f"**Known issue.** From [a maintainer's answer in #1]({answer.url})")
 
     first.delete()
     assert service.outcome(first) == "gone"

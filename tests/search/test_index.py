@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import delete, select, text, update
 
+from tests.harness.databases import new_sqlite
 from tests.harness.in_process import InProcess
 from tests.harness.waiting import wait_for
 from tests.reports import DEVICE_ERROR, PROJECT_ERROR
@@ -22,7 +23,6 @@ from tracehound.search.index.words import WordIndex
 from tracehound.search.storing import renew_some_documents
 from tracehound.search.terms import word_ids
 from tracehound.settings import Settings
-from tracehound.store.database import open_database
 from tracehound.store.tables import SourceRow
 from tracehound.store.tables.threads import SearchDocumentRow
 from tracehound.threads.storage import forget_issue
@@ -39,7 +39,7 @@ def _small_is_large(monkeypatch):
 
 @pytest.fixture
 def sqlite():
-    with closing(open_database(Settings())) as database:
+    with closing(new_sqlite()) as database:
         installed(database, 1)
         store_live_many(database, 1, threads_from(history(12)))
         yield database

@@ -17,7 +17,6 @@ from tracehound.search.problems.grouping import Problems
 from tracehound.search.problems.stored import changed_problems, join_issues, stored_problems, teach_answer
 from tracehound.search.taught import TaughtAnswer
 from tracehound.settings import Settings
-from tracehound.store.database import open_database
 from tracehound.store.tables import SourceRow
 from tracehound.threads.thread import ClosingFix, Post, Release, Thread
 from tracehound.triage import diagnose
@@ -53,12 +52,6 @@ def duplicate(number, body, original):
 def taught(number, comment=0):
     url = f"{ISSUES}/{number}"
     return TaughtAnswer(number, number, comment, url, "Report", f"{url}#issuecomment-{comment}", number * DAY + 1)
-
-
-@pytest.fixture
-def sqlite():
-    with closing(open_database(Settings())) as database:
-        yield database
 
 
 def store(database, *threads):

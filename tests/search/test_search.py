@@ -11,7 +11,6 @@ from tracehound.search.finder import ThreadFinder, Viewer
 from tracehound.search.problems.stored import teach_answer
 from tracehound.search.taught import TaughtAnswer
 from tracehound.settings import Settings
-from tracehound.store.database import open_database
 from tracehound.store.tables import RepositoryRow
 from tracehound.threads.formats.discourse import thread_from_topic
 from tracehound.threads.formats.github_issues import thread_from_export
@@ -30,12 +29,6 @@ def similar(database, viewer, body=PROJECT_ERROR, title="", strictness="normal")
 
 def found(*arguments, **options):
     return [thread.answer_url for thread in similar(*arguments, **options)]
-
-
-@pytest.fixture
-def sqlite():
-    with closing(open_database(Settings())) as database:
-        yield database
 
 
 def installed(database, repository_id, *, private=False):

@@ -1,8 +1,8 @@
 """Tracehound's identity as a GitHub App."""
 
 import threading
-from collections.abc import Sequence
-from functools import cached_property, partial
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache, partial
 
 import jwt
 from github import Auth
@@ -21,17 +21,19 @@ OPTIONAL_PERMISSIONS = {
 }
 
 
+@lru_cache(maxsize=1)
+def _signer(private_key: str) -> Callable[..., str]:
+    """Given the text, PyGithub would check the key anew for every token, at a tenth of a second each."""
+    return partial(jwt.encode, key=jwt.get_algorithm_by_name("RS256").prepare_key(private_key), algorithm="RS256")
+
+
 class GitHubApp:
     def __init__(self, settings: Settings, app_id: str, private_key: str) -> None:
         self._settings = settings
         self._of_thread = threading.local()
         self._seen_labels: SeenLabels = {}
         try:
-            # Given the text, PyGithub would check the key anew for every token, at a tenth of a second each.
-            sign = partial(
-                jwt.encode, key=jwt.get_algorithm_by_name("RS256").prepare_key(private_key), algorithm="RS256"
-            )
-            self._auth = Auth.AppAuth(int(app_id) if app_id.isdigit() else app_id, sign_func=sign)
+            self._auth = Auth.AppAuth(int(app_id) if app_id.isdigit() else app_id, sign_func=_signer(private_key))
             self._auth.create_jwt()
         except Exception:  # PyJWT and cryptography have several types for a bad key
             raise BadSettings("the App's private key is not the RSA key in the .pem file that GitHub gave") from None

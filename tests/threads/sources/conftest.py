@@ -11,10 +11,10 @@ from tests.fakes.github.graphql_api import GraphQl
 from tests.fakes.github.history_api import Limits
 from tests.fakes.github.registration_api import Registration
 from tests.fakes.github.state import INSTALLATION_ID
+from tests.harness.databases import new_sqlite
 from tracehound.github.app import GitHubApp
 from tracehound.search.storing import thread_store
 from tracehound.settings import Settings
-from tracehound.store.database import open_database
 from tracehound.store.tables import RepositoryRow, ThreadRow
 from tracehound.threads.sources.listing import list_sources
 from tracehound.threads.sources.scheduling import sync_next
@@ -108,7 +108,7 @@ class World:
 @pytest.fixture
 def world(github):
     """On SQLite, in the data folder that the `tracehound` fixture uses too."""
-    database = open_database(Settings())
+    database = new_sqlite()
     yield World(Settings(), database, github)
     database.close()
 

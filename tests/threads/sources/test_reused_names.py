@@ -7,11 +7,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.fakes.github.state import now
+from tests.harness.databases import new_sqlite
 from tests.harness.in_process import InProcess
 from tests.reports import FIX
 from tests.threads.records import exported_issue
-from tracehound.settings import Settings
-from tracehound.store.database import open_database
 from tracehound.threads.sources.following import follow
 from tracehound.threads.sources.listing import list_sources
 
@@ -24,7 +23,7 @@ REPORT += "ValueError: the tile grid of the exported scene has no origin marker\
 
 @pytest.fixture
 def bot(monkeypatch):
-    with closing(open_database(Settings())) as database, InProcess(database) as bot:
+    with closing(new_sqlite()) as database, InProcess(database) as bot:
         bot.github.tokens["a-personal-token"] = {}
         monkeypatch.setenv("TRACEHOUND_GITHUB_API_URL", bot.github.url)
         monkeypatch.setenv("TRACEHOUND_GITHUB_TOKEN", "a-personal-token")

@@ -1,4 +1,3 @@
-import shutil
 import ssl
 from email import message_from_bytes, policy
 from types import SimpleNamespace
@@ -12,26 +11,6 @@ from tests.fakes.github import FakeGitHub
 from tests.fakes.github.registration_api import Registration
 from tests.harness.waiting import free_port
 from tests.web.pages.visitor import ADMIN_TOKEN, Visitor
-from tracehound.settings import Settings
-from tracehound.store.database import open_database
-
-
-@pytest.fixture(scope="session")
-def _empty_database(tmp_path_factory):
-    settings = Settings.model_construct(data_dir=tmp_path_factory.mktemp("empty"))
-    open_database(settings).close()
-    return settings.sqlite_path
-
-
-@pytest.fixture
-def sqlite(_empty_database):
-    """For tests that run no query of their own. A copy is quicker than the migrations."""
-    settings = Settings()
-    settings.data_dir.mkdir()
-    shutil.copy(_empty_database, settings.sqlite_path)
-    database = open_database(settings)
-    yield database
-    database.close()
 
 
 @pytest.fixture
