@@ -5,12 +5,13 @@ INSTALLED := .venv/.installed
 # The tests start many processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help install demo run test lint format docs check-install check-action verify-rules verify-operators verify-neighbours accuracy
+.PHONY: help install demo run test test-postgres lint format docs check-install check-action verify-rules verify-operators verify-neighbours accuracy
 
 help:
 	@echo "make demo          the real service against a stand-in GitHub, start to finish"
 	@echo "make run           tracehound serve (ARGS='--port 9000' passes options on)"
 	@echo "make test          the tests (ARGS passes options to pytest)"
+	@echo "make test-postgres the tests that make test runs on SQLite alone, again on Redis and PostgreSQL"
 	@echo "make lint          ruff, mypy and import-linter"
 	@echo "make docs          write the generated reference pages again"
 	@echo "make verify-rules  run the rules' scripts under real PyTorch"
@@ -33,8 +34,13 @@ demo: $(INSTALLED)
 run: $(INSTALLED)
 	@$(BIN)/tracehound serve $(ARGS)
 
+PYTEST := $(BIN)/python -m pytest --numprocesses 3 --dist loadgroup
+
 test: $(INSTALLED)
-	$(BIN)/python -m pytest --numprocesses 3 --dist loadgroup $(ARGS)
+	$(PYTEST) -m 'not repeated_on_postgres' $(ARGS)
+
+test-postgres: $(INSTALLED)
+	$(PYTEST) -m repeated_on_postgres $(ARGS)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

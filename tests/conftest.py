@@ -31,7 +31,16 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.xdist_group(item.callspec.params["size"]))
         elif "_tab" in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group("browser"))
+        if _is_repeated_on_postgres(item):
+            item.add_marker(pytest.mark.repeated_on_postgres)
     items.sort(key=lambda item: "page" not in item.fixturenames)  # the longest test must not be the last
+
+
+def _is_repeated_on_postgres(item):
+    """`make test` leaves these to `make test-postgres`. A test about the servers themselves is marked `both_sizes`."""
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    is_on_postgres = parameters.get("database_settings") == "postgres" or parameters.get("size") == "redis-postgres"
+    return is_on_postgres and not item.get_closest_marker("both_sizes")
 
 
 def pytest_collection_finish():

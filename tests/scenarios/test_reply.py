@@ -1,6 +1,10 @@
 import json
 
+import pytest
+
 from tests.reports import FIX, LINEAR_SCRIPT, MIXED_DEVICES, PROJECT_ERROR
+
+pytestmark = pytest.mark.both_sizes
 
 
 def test_a_traceback_gets_one_labelled_reply(answered, repository):

@@ -1,7 +1,11 @@
+import pytest
+
 from tests.reports import DEVICE_ERROR
 from tracehound.rulebook import built_in_rulebook
 from tracehound.service.retraction import retract_rule
 from tracehound.store.switches import turn
+
+pytestmark = pytest.mark.both_sizes
 
 
 def test_a_delivery_that_cannot_be_recorded_holds_up_no_other(bot, caplog):

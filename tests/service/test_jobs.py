@@ -15,6 +15,8 @@ from tracehound.settings import Settings
 from tracehound.store.inbox import Inbox
 from tracehound.store.tables import IssueRow
 
+pytestmark = pytest.mark.both_sizes
+
 
 def announce(database, guid="first"):
     event = {"action": "opened", "issue": {"number": 1}, "repository": {"id": 5, "full_name": "a/b"}}

@@ -15,6 +15,8 @@ from tracehound.store.database import MIGRATIONS, SCHEMA_REVISION, open_database
 from tracehound.store.inbox import Inbox, prune_deliveries, waiting_deliveries
 from tracehound.store.tables import DeliveryRow, Table
 
+pytestmark = pytest.mark.both_sizes
+
 
 def test_the_migrations_build_the_tables(database):
     assert ScriptDirectory(str(MIGRATIONS)).get_current_head() == SCHEMA_REVISION

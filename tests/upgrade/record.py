@@ -73,7 +73,7 @@ def record(target, kind, database_url):
         if database_url:
             command = ["pg_dump", "--no-owner", "--no-privileges", "--inserts", database_url]
             dump = subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines()
-            lines = [line for line in dump if line and not line.startswith(("--", "\\"))]
+            lines = [line for line in dump if not line.startswith(("--", "\\"))]
         else:
             lines = sqlite3.connect(stored.sqlite_path).iterdump()
         (target / f"{kind}.sql").write_text("\n".join(lines) + "\n")

@@ -26,6 +26,8 @@ from tracehound.settings import Settings
 from tracehound.store.database import open_database
 from tracehound.store.tables import IssueRow
 
+pytestmark = pytest.mark.both_sizes
+
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/settings.json"))
 SOLVED, LABEL_REMOVED, REPLY_DELETED, TAUGHT = 1, 2, 3, 4
 
@@ -69,7 +71,9 @@ def test_settings_threads_and_outcomes_are_there(bot, tracehound):
     assert {issue["number"]: issue["outcome"] for issue in outcomes}[LABEL_REMOVED] == "replied"
     with bot.database.reading() as session:
         shown = dict(session.execute(select(IssueRow.number, IssueRow.reply_body)).all())
-    assert (shown[LABEL_REMOVED], shown[REPLY_DELETED]) == (bot.repository.issues[LABEL_REMOVED].replies[0].body, None)
+    posted = bot.repository.issues[LABEL_REMOVED].replies[0].body
+    assert shown[LABEL_REMOVED].split() == posted.split()  # The recordings of PostgreSQL lack blank lines.
+    assert shown[REPLY_DELETED] is None
 
 
 def test_a_new_report_is_led_to_a_solved_thread_and_to_a_taught_answer(bot):
