@@ -2,6 +2,8 @@ import gzip
 import io
 import json
 import struct
+import subprocess
+import sys
 import tarfile
 import zipfile
 
@@ -89,20 +91,46 @@ def test_a_script_is_pasted_code(name):
     assert report.repro.is_given
 
 
-def test_a_notebook_gives_its_code_and_its_error():
-    failure = {"output_type": "error", "ename": "RuntimeError", "evalue": ERROR[14:], "traceback": [ERROR]}
-    plot = {"output_type": "display_data", "data": {"image/png": "iVBORw0KGgo" * 200_000}}
+def notebook(traceback=(ERROR,), plot_size=200_000):
+    """Its plots make it longer than a report may be, and the error stands between them."""
+    failure = {"output_type": "error", "ename": "RuntimeError", "evalue": ERROR[14:], "traceback": traceback}
+    plot = {"output_type": "display_data", "data": {"image/png": "iVBORw0KGgo" * plot_size}}
     cell = {"cell_type": "code", "source": SCRIPT.splitlines(keepends=True), "outputs": [plot, failure, plot]}
-    report = report_with("Untitled.ipynb", json.dumps({"cells": [cell], "nbformat": 4}, indent=1).encode())
-    assert report.root.headline == ERROR
+    note = {"cell_type": "markdown", "source": "KeyError: 'a note is no output'"}
+    return json.dumps({"cells": [note, cell], "nbformat": 4}, indent=1).encode()
+
+
+@pytest.mark.parametrize(("name", "traceback"), [("Untitled.ipynb", [ERROR]), ("Untitled.ipynb.txt", [])])
+def test_a_notebook_gives_its_code_and_its_error(name, traceback):
+    report = report_with(name, notebook(traceback))
+    assert [error.headline for error in report.errors] == [ERROR]
     assert report.statements[-1].text == "layer(torch.ones(4, 8))"
 
 
-def test_explain_traces_a_script_that_is_zipped_with_its_log(tracehound, tmp_path):
-    (tmp_path / "bug.zip").write_bytes(zipped({"train.py": SCRIPT, "train.log": LOG}))
-    result = json.loads(tracehound("explain", "bug.zip", "--json").output)
+def test_a_notebook_that_is_cut_off_still_gives_its_error():
+    assert report_with("Untitled.ipynb", notebook(plot_size=1)[:-60]).root.headline == ERROR
+
+
+@pytest.mark.parametrize(
+    ("name", "make"),
+    [
+        ("bug.zip", lambda: zipped({"train.py": SCRIPT, "train.log": LOG})),
+        ("bug.tar.gz", lambda: tarred("bug.ipynb", notebook(plot_size=1).decode())),
+        ("bug.ipynb", notebook),
+    ],
+)
+def test_explain_traces_the_code_in_an_archive_or_a_notebook(tracehound, tmp_path, name, make):
+    (tmp_path / name).write_bytes(make())
+    result = json.loads(tracehound("explain", name, "--json").output)
     assert "Linear(8, 2)" in result["causes"][0]["patch"][0]["new"]
-    assert result["attachments"] == [{"name": "bug.zip", "kind": "file", "unread": None}]
+    assert result["attachments"] == [{"name": name, "kind": "file", "unread": None}]
+
+
+def test_explaining_text_imports_nothing_that_reads_pictures():
+    script = "import sys, tracehound.cli as cli; cli.main(['explain'], standalone_mode=False); print(*sys.modules)"
+    printed = subprocess.run([sys.executable, "-c", script], input=LOG, capture_output=True, text=True, check=True)
+    assert "error: shape" in printed.stdout
+    assert not {"PIL", "cv2", "rapidocr", "onnxruntime"} & set(printed.stdout.split())
 
 
 def test_a_long_log_is_read_in_part_and_says_so():

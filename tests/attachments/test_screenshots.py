@@ -14,6 +14,8 @@ from tests.harness.servers import NotInstalled
 from tracehound.attachments.attachment import Contents, Unreadable
 from tracehound.attachments.screenshots import read_screenshot
 
+pytestmark = pytest.mark.xdist_group("screenshots")  # One process starts Chromium and loads the models.
+
 ERRORS = [
     "RuntimeError: mat1 and mat2 shapes cannot be multiplied (64x100 and 10x1)",
     "ModuleNotFoundError: No module named 'flash_attn'",

@@ -36,9 +36,13 @@ def test_files_are_read_as_people_save_them(tracehound, tmp_path, encoding):
     assert json.loads(tracehound("explain", "log.txt", "--json").stdout)["errors"][0]["message"] == '"café"'
 
 
-@pytest.mark.parametrize(("name", "named"), [("shot.png", "binary"), ("nowhere", "No such file"), (".", "directory")])
+@pytest.mark.parametrize(
+    ("name", "named"),
+    [("shot.png", "damaged"), ("model.pt", "binary"), ("nowhere", "No such file"), (".", "directory")],
+)
 def test_an_unreadable_file_gets_one_clear_line(tracehound, tmp_path, name, named):
     (tmp_path / "shot.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)) * 4)
+    (tmp_path / "model.pt").write_bytes(bytes(range(256)) * 4)
     result = tracehound("explain", name)
     [line] = result.stderr.splitlines()
     assert (result.exit_code, named in line, result.stdout) == (1, True, "")

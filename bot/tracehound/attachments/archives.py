@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from tracehound.attachments.attachment import MAX_BYTES, Unread, Unreadable
 
-_GZIP_MAGIC = b"\x1f\x8b"
+GZIP_MAGIC = b"\x1f\x8b"
 _ZIP_MAGIC = b"PK\x03\x04"
 _TAR_MAGIC = b"ustar"
 _TAR_MAGIC_OFFSET = 257
@@ -20,16 +20,16 @@ _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _DAMAGE = (OSError, EOFError, ValueError, NotImplementedError, zlib.error, zipfile.BadZipFile, tarfile.TarError)
 
 
-def is_zip(content: bytes) -> bool:
-    return content.startswith(_ZIP_MAGIC)
+def is_archive(content: bytes) -> bool:
+    return content.startswith(_ZIP_MAGIC) or content.startswith(_TAR_MAGIC, _TAR_MAGIC_OFFSET)
 
 
 def unpacked(name: str, content: bytes) -> list[tuple[str, bytes]]:
     """Returns the name and content of each file inside. Anything that is no archive is its own one file."""
     try:
-        if is_zip(content):
+        if content.startswith(_ZIP_MAGIC):
             return list(_zip_members(content))
-        if content.startswith(_GZIP_MAGIC):
+        if content.startswith(GZIP_MAGIC):
             name = name.removesuffix(".gz")
             content = _gunzipped(content)
         if content.startswith(_TAR_MAGIC, _TAR_MAGIC_OFFSET):

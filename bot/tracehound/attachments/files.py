@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 from tracehound.attachments.archives import unpacked
 from tracehound.attachments.attachment import MAX_BYTES, Contents, Unread, Unreadable
+from tracehound.attachments.notebooks import read_notebook
 from tracehound.decoding import NotText, decode_text
 from tracehound.report.credentials import mask_credentials
 
@@ -19,6 +20,7 @@ _FAILURE = re.compile(r"Traceback \(most|Error: |error: |Segmentation fault|pani
 _WORTH_READING = re.compile(r"(?i)[^.]+|.*\.(?:log(?:\.\d+)?|txt|out|err|stdout|stderr|py|ipynb)")
 _BESIDE_THE_POINT = re.compile(r"(?:^|/)(?:__MACOSX|\.git|site-packages|node_modules)/|(?:^|/)\._")
 _IMPORT = re.compile(r"^(?:import [\w.]+(?: as \w+|, .*)?|from [\w.]+ import .+)\s*$", re.MULTILINE)
+_OPENS_AS_JSON = re.compile(r"\s*\{")
 _OPENS_AS_SCRIPT = re.compile(r"""\s*(?:#[^\n]*\n\s*)*+(?:import |from |\"\"\")""")
 
 
@@ -54,6 +56,9 @@ def _texts(members: list[tuple[str, bytes]]) -> list[tuple[str, str]]:
 def _read_text(name: str, text: str) -> Contents:
     if not text.strip():
         return Contents()
+    if _OPENS_AS_JSON.match(text):  # A notebook may be named `.txt` too. One that is cut off is read as pasted JSON is.
+        with suppress(ValueError):
+            return read_notebook(text)
     return Contents(code=text) if _is_script(name, text) else Contents(log=text)
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 
 import numpy as np
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageOps
 from rapidocr import RapidOCR
 
 from tracehound.attachments.attachment import MAX_PIXELS, Unread, Unreadable
@@ -57,8 +57,6 @@ def _opened(content: bytes) -> Image.Image:
         upright = ImageOps.exif_transpose(image).convert("RGBA")
     except Image.DecompressionBombError:
         raise Unreadable(Unread.TOO_MANY_PIXELS) from None
-    except UnidentifiedImageError:
-        raise Unreadable(Unread.NOT_AN_IMAGE) from None
     except (OSError, ValueError, SyntaxError):
         raise Unreadable(Unread.DAMAGED) from None
     # On grey, both black and white letters with a transparent background can be seen.

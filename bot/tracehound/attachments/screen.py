@@ -21,6 +21,12 @@ _STARTS_A_LINE = re.compile(
 )
 _PROMPT = re.compile(r"(?:\([\w.-]+\) ?)?(?:\[?[\w.-]+@[\w.-]+[: ].*[$#%]|PS ?[A-Z]:\\.*>|[A-Z]:\\[^\"]*>|>>>|[$❯➜])")
 
+_PRINTED_FAILURE = re.compile(r"Traceback|[A-Za-z](?:Error|Exception) ?:")
+_TICK = re.compile(r"[-−+]?[\d.,e ]+[kKM%]?[- ]*")
+_LEAST_TICKS = 5
+_LEAST_TICK_SHARE = 0.4
+_LEAST_LINE_CHARS = 16
+
 
 @dataclass(frozen=True)
 class TextBox:
@@ -52,6 +58,15 @@ def whole_runs(areas: Sequence[TextBox]) -> list[TextBox]:
             else:
                 runs.append(area)
     return runs
+
+
+def shows_output(boxes: Sequence[TextBox]) -> bool:
+    """A plot's text is mostly the numbers on its axes, and a photo's is a word here and there."""
+    if any(_PRINTED_FAILURE.search(box.text) for box in boxes):
+        return True
+    ticks = sum(bool(_TICK.fullmatch(box.text)) for box in boxes)
+    is_plot = ticks >= max(_LEAST_TICKS, _LEAST_TICK_SHARE * len(boxes))
+    return not is_plot and any(len(box.text) >= _LEAST_LINE_CHARS for box in boxes)
 
 
 def screen_text(boxes: Sequence[TextBox]) -> str:

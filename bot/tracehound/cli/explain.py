@@ -56,7 +56,7 @@ def explain(
 ) -> None:
     """Show the reply that the text in FILE, or on standard input, would get. Needs no GitHub and no network.
 
-    FILE may also be a screenshot, with the extra tracehound[screenshots], or a zip file of logs.
+    FILE may also be a notebook, a zip or tar file of logs, or, with the extra tracehound[screenshots], a screenshot.
     """
     if batch and file:
         raise click.UsageError("give FILE or --batch, not both")
@@ -79,8 +79,11 @@ def explain(
     if isinstance(given, str):
         diagnosis = diagnoser(title, given)
     else:
+        if not (given.contents.log or given.contents.code):
+            click.echo(f"{file or 'standard input'} was {given.summary}", err=True)
         report = read_with_attachments(rulebook, [given], title, given.attachment.url)
-        diagnosis = replace(diagnose(report, rulebook, search, repo, config), attachments=(given,))
+        diagnosis = diagnose(report, rulebook, search, repo, config, source_paths=docs.source_paths)
+        diagnosis = replace(diagnosis, attachments=(given,))
     if wants_json:
         click.echo(json.dumps(as_json(diagnosis), indent=2))
     else:

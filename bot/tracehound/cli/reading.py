@@ -7,13 +7,10 @@ from pathlib import Path
 
 import click
 
-from tracehound.attachments.archives import is_zip
+from tracehound.attachments.archives import GZIP_MAGIC, is_archive
 from tracehound.attachments.attachment import Attachment, AttachmentKind, Reading, Unreadable
-from tracehound.attachments.files import read_file
 from tracehound.attachments.screenshots import is_image, read_screenshot
 from tracehound.decoding import NotText, decode_text
-
-_GZIP_MAGIC = b"\x1f\x8b"
 
 
 def read_text(name: str) -> str:
@@ -22,13 +19,15 @@ def read_text(name: str) -> str:
 
 
 def read_text_or_attachment(name: str) -> str | Reading:
-    """Reads an image or a zip file as if it were attached to an issue, and anything else as text."""
+    """Reads an image, an archive or a notebook as if it were attached to an issue, and anything else as text."""
     content = _content(name)
     path = Path(name).absolute()
     try:
         if is_image(content):
             return Reading(Attachment(path.as_uri(), path.name, AttachmentKind.IMAGE), read_screenshot(content))
-        if is_zip(content):
+        if is_archive(content) or name.lower().endswith((".ipynb", ".ipynb.gz")):
+            from tracehound.attachments.files import read_file  # Plain text is spared its imports.
+
             return Reading(Attachment(path.as_uri(), path.name, AttachmentKind.FILE), read_file(name, content))
     except Unreadable as error:
         raise _refusal(name, error) from None
@@ -37,16 +36,17 @@ def read_text_or_attachment(name: str) -> str | Reading:
 
 def _content(name: str) -> bytes:
     try:
-        return sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
+        content = sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
+        return gzip.decompress(content) if content.startswith(GZIP_MAGIC) else content
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise _refusal(name, "its gzip data is damaged or cut off") from None
     except OSError as error:
         raise _refusal(name, error.strerror) from None
 
 
 def _text(name: str, content: bytes) -> str:
     try:
-        return decode_text(gzip.decompress(content) if content.startswith(_GZIP_MAGIC) else content)
-    except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise _refusal(name, "its gzip data is damaged or cut off") from None
+        return decode_text(content)
     except NotText as error:
         raise _refusal(name, error) from None
 
