@@ -22,7 +22,7 @@ def stranger(sqlite, monkeypatch):
 def closed_routes(app):
     rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint.startswith("pages.")]
     closed = [rule for rule in rules if rule.endpoint not in ("pages.log_in", "pages.static")]
-    return [(method, re.sub("<.*>", "1", rule.rule)) for rule in closed for method in rule.methods - {"OPTIONS"}]
+    return [(method, re.sub("<.*?>", "1", rule.rule)) for rule in closed for method in rule.methods - {"OPTIONS"}]
 
 
 def is_logged_in(visitor):

@@ -15,8 +15,9 @@ LEAN = ["--disable-gpu", "--disable-site-isolation-trials", "--renderer-process-
 
 @pytest.fixture(scope="package")
 def _tab():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("needs Chromium: apt-get install chromium")
+    # The headless shell draws no window of its own, and takes a third of the processor time.
+    if not (chromium := shutil.which("chromium-headless-shell") or shutil.which("chromium")):
+        pytest.skip("needs Chromium: apt-get install chromium-headless-shell")
     expect.set_options(timeout=60_000)
     options = {"executable_path": chromium, "args": QUIET + LEAN}
     with sync_playwright() as playwright, playwright.chromium.launch(**options) as browser:

@@ -1,5 +1,4 @@
 import re
-import time
 
 import pytest
 from playwright.sync_api import expect
@@ -27,7 +26,7 @@ def test_setup_promises_replies_only_while_they_are_posted(console):
     while refresh_pushed_files(console.bot.services):
         pass
     console.page.reload()
-    expect(standing).to_contain_text(re.compile("(?s)replies in 1 of 2 repositories.*mode: on-command"))
+    expect(standing).to_contain_text(re.compile("replies in 1 of 2 repositories.*mode: on-command", re.S))
     press(console.open("/"), "Pause")
     press(console.page, "Set-up")
     expect(standing).to_contain_text("Paused: replies wait")
@@ -46,7 +45,6 @@ def test_failing_deliveries_and_a_replaced_app_lose_their_ticks(console):
     page = console.open("/setup")
     expect(page.locator("#deliveries .tag")).to_have_text("connected")
     secret, console.github.webhook_secret = console.github.webhook_secret, "another"
-    time.sleep(1)  # GitHub's times are in whole seconds.
     repository.open_issue("Crash", DEVICE_ERROR)
     console.github.webhook_secret = secret
     console.restart()  # A new process has not asked GitHub yet.
@@ -64,7 +62,7 @@ def test_failing_deliveries_and_a_replaced_app_lose_their_ticks(console):
     page.go_back()
     press(page, "Cancel")
     expect(form.get_by_label("App name")).to_have_value("Second")
-    time.sleep(1)
+    console.github.attempts.clear()  # GitHub lists no App's deliveries but the asking one's.
     for name in ("Review and register", "Continue to GitHub", "Create GitHub App"):
         press(page, name)
     expect(page.locator("#deliveries")).to_contain_text("Waiting for the first delivery")
