@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from os import PathLike
 from pathlib import Path
 
+from tracehound.attachments.attachment import Attachment, Reading
 from tracehound.program import Finding, Replacement
 from tracehound.report import Environment, Error, Frame, Kind, Report
 from tracehound.report.repro import Repro
@@ -25,7 +26,7 @@ __all__ = [  # noqa: RUF022 - The reference page follows this order.
     "explain", "as_json", "render_reply", "load_folder", "rulebook_with",
     "Diagnosis", "Report", "Kind", "Error", "Frame", "Environment", "Repro",
     "Advice", "Certainty", "AdvisedCause", "Evidence", "RuleMatch", "SimilarThread", "Label", "Silence",
-    "Finding", "Replacement", "NoRepro",
+    "Finding", "Replacement", "NoRepro", "Reading", "Attachment",
     "Rulebook", "Rule", "RuleFiles", "Config", "ThreadSearch", "FileProblem", "InvalidFile",
 ]  # fmt: skip
 

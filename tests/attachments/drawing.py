@@ -64,9 +64,9 @@ def random_style(seed, fonts=SYSTEM_FONTS):
 
 @contextmanager
 def chromium():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     if not path:
-        raise NotInstalled("needs Chromium: apt-get install chromium")
+        raise NotInstalled("needs Chromium: apt-get install chromium-headless-shell")
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path, args=_QUIET) as browser:
         yield browser.new_page(viewport={"width": 400, "height": 200})
 

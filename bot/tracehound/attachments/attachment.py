@@ -74,6 +74,8 @@ class Unreadable(Exception):
 
 @dataclass(frozen=True)
 class Attachment:
+    """A file or an image that an issue links to."""
+
     url: str
     name: str  # The reporter chose it.
     kind: AttachmentKind
