@@ -97,6 +97,11 @@ def test_a_withdrawn_link_stays_away_after_the_reply_has_gone_with_it(is_remembe
     assert (OTHER.url in (story.reply or "")) is is_remembered
 
 
+def test_a_withdrawal_brings_no_other_link_in_its_place_unasked():
+    story = linking(ANSWER, OTHER, body=PROJECT_ERROR).say("/triage wrong link", "owner").run()
+    assert story.say("Thanks anyway.").run().reply is None
+
+
 def test_withdrawing_an_answer_adds_no_request():
     story = linking(ANSWER).say("/triage wrong link", "owner").run()
     assert story.reply.startswith("**What this error means")

@@ -13,6 +13,7 @@ from tracehound.triage.commands.duplicate import named_issue
 from tracehound.triage.commands.state import CommandState, GivenCommand, Verb
 from tracehound.triage.conversation import Conversation
 from tracehound.triage.diagnosis import Diagnosis
+from tracehound.triage.link_choice import worth_a_link
 from tracehound.triage.markers import WithdrawnLinks, link_key, links_in
 
 _ADDRESS = re.compile(r"https?://[^\s<>]*[^\s<>.,:;!?)]")
@@ -48,12 +49,22 @@ class Corrections:
         return None if is_undone else named[1]
 
     def applied_to(self, diagnosis: Diagnosis) -> Diagnosis:
+        if self._is_asked_again_since_withdrawal:
+            # A withdrawn answer must not go on crowding out other links. Unasked, a withdrawal only takes away.
+            left = [thread for thread in diagnosis.found if self._may_link(thread)]
+            diagnosis = replace(diagnosis, similar=worth_a_link(left, diagnosis.advice))
         if self.commands.is_cause_called_wrong:
             found = tuple(thread for thread in diagnosis.similar if not thread.is_from_rule)
             diagnosis = replace(diagnosis, advice=None, finding=None, earlier=None, similar=found)
         if self.commands.last(Verb.WRONG_LINK):
             diagnosis = self._without_withdrawn_links(diagnosis)
         return diagnosis if self.original is None else self._joined(diagnosis, self.original)
+
+    @property
+    def _is_asked_again_since_withdrawal(self) -> bool:
+        withdrawal = self.commands.last(Verb.WRONG_LINK)
+        again = self.commands.last(Verb.AGAIN)
+        return bool(withdrawal and again and again.order > withdrawal.order)
 
     def _links_meant_by(self, command: GivenCommand) -> list[str]:
         """A command that names no link means every link in the reply."""
@@ -69,12 +80,15 @@ class Corrections:
         similar = tuple(
             replace(thread, fix_url=None) if self._is_withdrawn(thread.fix_url) else thread
             for thread in diagnosis.similar
-            if self._is_original(thread) or not self._is_withdrawn(thread.url, thread.answer_url)
+            if self._may_link(thread)
         )
         advice = diagnosis.advice
         if advice:
             advice = replace(advice, links=tuple(link for link in advice.links if not self._is_withdrawn(link.url)))
         return replace(diagnosis, similar=similar, advice=advice)
+
+    def _may_link(self, thread: SimilarThread) -> bool:
+        return self._is_original(thread) or not self._is_withdrawn(thread.url, thread.answer_url)
 
     def _is_withdrawn(self, *urls: str | None) -> bool:
         """Where the record of a command has gone with the reply, any link could be the one that it withdrew."""

@@ -37,6 +37,7 @@ class Diagnosis:
     attachments: tuple[Reading, ...] = ()  # what was read from each, or why it was left unread
     original: SimilarThread | None = None  # the issue that a maintainer has joined this one to
     reason_to_ask_nothing: NoRepro | None = None  # what has happened on the issue that rules out every request
+    found: tuple[SimilarThread, ...] = ()  # the threads from which `similar` was chosen
 
     @property
     def answer(self) -> SimilarThread | None:
@@ -87,8 +88,8 @@ class Diagnosis:
         if self.finding:
             return True
         is_sure_of_cause = self.advice is not None and self.advice.certainty is Certainty.LIKELY
-        found = [thread for thread in self.similar if not thread.is_from_rule]
-        return is_sure_of_cause or any(thread.resolved and not thread.may_be_regression for thread in found)
+        linked = [thread for thread in self.similar if not thread.is_from_rule]
+        return is_sure_of_cause or any(thread.resolved and not thread.may_be_regression for thread in linked)
 
     @property
     def reason_for_no_repro(self) -> NoRepro | None:
@@ -185,7 +186,8 @@ def diagnose(
     of_rule = [] if finding else threads_of_rule(advice, report, repository, number)
     threads = [*(search(report) if search else ()), *of_rule]
     threads = [t for t in threads if (config.reply.solved_threads if t.resolved else config.reply.duplicates)]
-    return Diagnosis(report, advice, worth_a_link(threads, advice), repository, config, finding=finding)
+    similar = worth_a_link(threads, advice)
+    return Diagnosis(report, advice, similar, repository, config, finding=finding, found=tuple(threads))
 
 
 def _may_trace(report: Report, rulebook: Rulebook, advice: Advice | None) -> bool:
