@@ -122,6 +122,12 @@ def test_a_generic_error_joins_nothing_even_once_it_is_answered(sqlite):
     assert similar(sqlite, OUT_OF_MEMORY) == []
 
 
+def test_an_error_that_only_points_to_its_cause_joins_and_links_nothing(sqlite):
+    body = crash("the engine met an issue. See the stack trace for the root cause.")
+    assert stored_groups(sqlite, issue(1, body), issue(2, body)) == [(1,), (2,)]
+    assert similar(sqlite, f"Exporting a scene stops the server.\n{body}") == []
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_problems_are_a_partition_on_which_the_store_and_the_backtest_agree(sqlite, seed):
     chance = random.Random(seed)

@@ -102,8 +102,12 @@ def _join_kernel_assertion(candidates: list[Candidate]) -> list[Candidate]:
 
 
 def is_wrapper(candidate: Candidate) -> bool:
-    first_line = (candidate.lines[0] or candidate.message)[:300]
-    return bool(_WRAPPER_TYPE.fullmatch(candidate.short_type) or _WRAPPER_MESSAGE.search(first_line))
+    first_line = candidate.lines[0] or candidate.message
+    return bool(_WRAPPER_TYPE.fullmatch(candidate.short_type)) or is_wrapper_message(first_line)
+
+
+def is_wrapper_message(message: str) -> bool:
+    return bool(_WRAPPER_MESSAGE.search(message[:300]))
 
 
 def is_bystander(candidate: Candidate) -> bool:

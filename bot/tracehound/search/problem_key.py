@@ -8,7 +8,7 @@ import re
 
 from tracehound.report import Error
 from tracehound.report.signature import canonical_type, library_calls, masked_words, shows_its_stack, words_key
-from tracehound.search.same_error import is_generic
+from tracehound.search.same_error import hides_its_cause, is_generic
 
 _MAX_CHARS = 1200
 _MAX_LINES = 8
@@ -46,6 +46,8 @@ _ASIDE = re.compile(
 
 def problem_key(error: Error) -> str | None:
     """Returns the key of a specific message, whatever its traceback. A vague one needs the call that raised it."""
+    if hides_its_cause(error):
+        return None
     words = _telling_words(error)
     attribute = _MISSING_ATTRIBUTE.search(error.message[:_MAX_CHARS])
     if attribute:

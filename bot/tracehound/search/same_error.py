@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tracehound.packs import PACKS, any_of
 from tracehound.report import Error, signature
+from tracehound.report.root import is_wrapper_message
 from tracehound.report.signature import canonical_type, library_calls, message_key, message_words, words_key
 
 _MIN_SPECIFIC_WORDS = 4  # "No module named 'x'" is the shortest message that names its problem.
@@ -37,6 +38,11 @@ def is_generic(message: str) -> bool:
     return bool(_GENERIC.search(message[:400]))
 
 
+def hides_its_cause(error: Error) -> bool:
+    """Returns True for an exception like "see the stack trace above", which one call raises for any failure."""
+    return bool(error.frames) and is_wrapper_message(error.message.partition("\n")[0])
+
+
 def is_symptom(error_type: str | None) -> bool:
     """Returns True for a tool's own message and for a missing module, which say what is wrong but not why."""
     return error_type in (None, "", "ModuleNotFoundError")
@@ -49,8 +55,9 @@ class SoughtError:
         # A message quoted in a sentence runs on into the reporter's own words.
         ends = () if error.frames else range(_MIN_WORDS_OF_A_PREFIX, len(words))
         self.keys = {self._own.key, *(words_key(words[:end]) for end in ends)}
-        self._has_calls = bool(library_calls(error))
-        self._is_specific = len(words) >= _MIN_SPECIFIC_WORDS and not is_generic(error.message)
+        is_telling = not hides_its_cause(error)
+        self._has_calls = is_telling and bool(library_calls(error))
+        self._is_specific = is_telling and len(words) >= _MIN_SPECIFIC_WORDS and not is_generic(error.message)
 
     def closest(self, errors: Iterable[KnownError]) -> Sameness:
         return max(map(self.compare, errors), default=Sameness.NONE)
