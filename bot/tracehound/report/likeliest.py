@@ -14,6 +14,7 @@ from tracehound.report.kind import names_failure
 from tracehound.report.log_lines import LogLine
 from tracehound.report.mentions import continued, is_code, is_warning
 from tracehound.report.own_words import is_first_person, without_run_on
+from tracehound.report.prefilter import RarePattern
 from tracehound.report.root import is_named_by, is_wrapper, title_words
 from tracehound.report.syntax import read_frame
 
@@ -22,7 +23,7 @@ _MIN_SCORE = 3
 _TOOL_SCORE = 4
 _LINES_AFTER_INTRODUCTION = 3
 
-_TOOL_LINE = re2.compile(either(PACKS.tool_lines))
+_TOOL_LINE = RarePattern(either(PACKS.tool_lines), re2.compile)
 _STRONG_CUE = re2.compile(
     r"\bERROR\b|\bFATAL\b|\bBUG:|\b[A-Z]{2,}_(?:ERROR|ERR)_[A-Z_]{4,}|\b[a-z]+Error[A-Z]\w+"
     r"|(?i:\b(?:error|exception|fatal|panic|failure|failed)\b ?(?:[:!(]|- )|\bfatal (?:error|exception)"

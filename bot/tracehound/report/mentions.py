@@ -7,11 +7,12 @@ from itertools import islice
 
 import re2
 
-from tracehound.packs import PACKS, any_of, either
+from tracehound.packs import PACKS, either
 from tracehound.report.continuation import Continuation
 from tracehound.report.error import Candidate, Strength
 from tracehound.report.log_lines import LogLine
 from tracehound.report.own_words import retyped_error, without_run_on
+from tracehound.report.prefilter import RarePattern
 from tracehound.report.syntax import ERROR_TYPE, FAILURE_WORD, is_message_of
 
 KnownMessageFinder = Callable[[str], tuple[int, int] | None]
@@ -21,7 +22,9 @@ _MAX_LINE_CHARS = 3000
 _MAX_TRIES_A_LINE = 10
 _MAX_CONTINUED_LINES = 4
 _NAME_CHARS = f"{string.ascii_letters}{string.digits}_."
-_TYPE_CUE = any_of(r"Error|Exception|\.(?:exc|exceptions?|errors?)\.", f"{FAILURE_WORD}:", *PACKS.exception_types)
+_TYPE_CUE = RarePattern(
+    either([r"Error|Exception|\.(?:exc|exceptions?|errors?)\.", f"{FAILURE_WORD}:", *PACKS.exception_types])
+)
 _BARE_TYPE = re.compile(
     r"(?:^(?:\[[^\]]{1,20}\]:? *)?"
     r"|(?i:\b(?:get|getting|got|see|throws|raises|(?:fails|crashes|dies) with):? (?:an? )?))"
@@ -33,11 +36,12 @@ _CODE = re.compile(
     r"\s*(?:[-+] +)?(?:raise |except\b|class |assert |(?:el)?if .*:$|print\(|return |with .*:$|:raises? "
     r"|logg\w+\.|#[^#]|\d+ +(?:│|raise )|-+> *\d+ |❱|f?[\"'].*[\"'][,)]*$(?<=[,)])|[\w.]+ = )"
 )
-_WARNING = any_of(r"\wWarning: |(?i:^\W*warn(?:ing)?\b)", *PACKS.warning_lines)
-_UNTYPED_MESSAGE = re2.compile(either(PACKS.untyped_messages))
-_INTRODUCTION = re2.compile(
+_WARNING = RarePattern(either([r"\wWarning: |(?i:^\W*warn(?:ing)?\b)", *PACKS.warning_lines]))
+_UNTYPED_MESSAGE = RarePattern(either(PACKS.untyped_messages), re2.compile)
+_INTRODUCTION = RarePattern(
     r"(?i:\b(?:error(?: message)?|exception|(?:fails?|failed|failing|crash(?:es|ed)?|dies|died|stops) with"
-    r"|says|saying|throws|raises|I (?:get|got|see)|getting)\b[^.`\"]{0,24}?)(?::\s*$|:? +([`\"]))"
+    r"|says|saying|throws|raises|I (?:get|got|see)|getting)\b[^.`\"]{0,24}?)(?::\s*$|:? +([`\"]))",
+    re2.compile,
 )
 _LEAD_IN = re.compile(
     r"(?i).{0,300}(?:\b(?:I|we)(?: \w+){0,2} (?:get|got|see|hit)\b|\b(?:getting|says|fail(?:s|ed) with"
@@ -106,7 +110,7 @@ def read_untyped_mentions(lines: list[LogLine], find_known: KnownMessageFinder |
 
 
 def _type_starts(text: str) -> Iterator[int]:
-    for cue in islice(_TYPE_CUE.finditer(text), _MAX_TRIES_A_LINE):
+    for cue in islice(_TYPE_CUE.compiled.finditer(text), _MAX_TRIES_A_LINE):
         lead = text[max(0, cue.start() - 200) : cue.start()]
         yield cue.start() - len(lead) + len(lead.rstrip(_NAME_CHARS))
 
@@ -120,7 +124,7 @@ def is_code(text: str) -> bool:
 
 
 def is_warning(line: LogLine) -> bool:
-    return line.level == "warning" or bool(_WARNING.search(line.text, 0, 500))
+    return line.level == "warning" or bool(_WARNING.search(line.text[:500]))
 
 
 def _ends_a_warning(lines: list[LogLine], position: int) -> bool:

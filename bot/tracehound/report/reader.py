@@ -88,7 +88,19 @@ def read_report(
 ) -> Report:
     """Reads any text without raising. `find_known` helps to spot messages whose type was left out."""
     labels = tuple(labels)
-    source = None if find_known else (title, body, labels)
+    report = _read(title, body, labels, find_known, is_skimmed=False)
+    object.__setattr__(report, "_source", None if find_known else (title, body, labels))
+    return report
+
+
+def skim_report(title: str, body: str, find_known: KnownMessageFinder) -> Report:
+    """Leaves the environment and the repro unread. They take a fifth of the time, and the search needs neither."""
+    return _read(title, body, (), find_known, is_skimmed=True)
+
+
+def _read(
+    title: str, body: str, labels: tuple[str, ...], find_known: KnownMessageFinder | None, *, is_skimmed: bool
+) -> Report:
     title = _one_line(title)
     blocks, dumped = without_dumps(split_blocks(clean_text(head_and_tail(body))))
     lines = log_lines(blocks)
@@ -100,12 +112,12 @@ def read_report(
     statements = read_statements(lines, failures.traceback_lines)
     texts = [line.text for line in lines if line.text]
     prose = _prose(own_lines, statements)
-    report = Report(
+    return Report(
         title=title,
         kind=kind,
         errors=errors,
-        environment=read_environment(dumped, [*texts, title], errors),
-        repro=judge_repro(own_lines, statements, errors),
+        environment=Environment() if is_skimmed else read_environment(dumped, [*texts, title], errors),
+        repro=Repro(is_given=False) if is_skimmed else judge_repro(own_lines, statements, errors),
         statements=statements,
         prose=prose,
         text="\n".join(texts),
@@ -114,8 +126,6 @@ def read_report(
         has_screenshot=bool(_IMAGE.search(prose)),
         was_shortened=len(body) > MAX_REPORT_CHARS,
     )
-    object.__setattr__(report, "_source", source)
-    return report
 
 
 def read_errors(title: str, body: str, find_known: KnownMessageFinder | None = None) -> tuple[Error, ...]:

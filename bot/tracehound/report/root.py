@@ -6,8 +6,9 @@ the real failure has happened. The packs say which errors are which.
 
 import re
 
-from tracehound.packs import PACKS, any_of
+from tracehound.packs import PACKS, any_of, either
 from tracehound.report.error import Candidate, Error, Strength
+from tracehound.report.prefilter import RarePattern
 from tracehound.report.signature import message_key, message_words
 from tracehound.report.syntax import ERROR_TYPE, read_raise
 
@@ -16,7 +17,7 @@ _MAX_CANDIDATES = 400  # A log that holds more is repeating itself.
 _KERNEL_ASSERTION = re.compile(r"Assertion [`'].+[`'] failed")
 _ASSERTION_REPORT = any_of(*PACKS.assertion_reports)
 _WRAPPER_TYPE = any_of(*PACKS.wrapper_types)
-_WRAPPER_MESSAGE = any_of(*PACKS.wrapper_messages, ignore_case=True)
+_WRAPPER_MESSAGE = RarePattern(f"(?i){either(PACKS.wrapper_messages)}")
 _BYSTANDER_TYPE = any_of(*PACKS.bystander_types)
 _BYSTANDER_MESSAGE = any_of(*PACKS.bystander_messages)
 _BYSTANDER_FILE = any_of(*PACKS.bystander_files)

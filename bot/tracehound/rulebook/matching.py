@@ -17,7 +17,7 @@ from tracehound.rulebook.situation import frame_texts
 
 # Shorter matches are everyday words ("Killed", "out of memory"), which do not make a sentence an error.
 _MIN_KNOWN_CHARS = 16
-_REPORTS_KEPT = 8  # A job reads its issue twice, for search and for the reply.
+_REPORTS_KEPT = 8  # The planner reads an issue again after each lookup.
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tracehound.report import Report, read_errors
+from tracehound.report.prefilter import RarePattern
+from tracehound.report.reader import skim_report
 from tracehound.rulebook import built_in_rulebook
 from tracehound.search.problem_key import problem_key
 from tracehound.search.same_error import KnownError, known_error
@@ -21,7 +23,9 @@ DOCUMENT_VERSION = 4  # Raise it when documents would come out differently, and 
 _MAX_REPLY_CHARS = 1500
 _MAX_LINKS_OF_AN_OPENING = 8
 _MAX_ERRORS = 20
-_MAY_HOLD_AN_ERROR = re.compile(r"Error\b|Exception\b|(?:error|ERROR)\]?:|Traceback|panicked|Segmentation|access fault")
+_MAY_HOLD_AN_ERROR = RarePattern(
+    r"Error\b|Exception\b|(?:error|ERROR)\]?:|Traceback|panicked|Segmentation|access fault"
+)
 _QUOTED = re.compile(r"(?m)^ {0,3}>.*$")
 
 
@@ -126,7 +130,7 @@ def read_thread(thread: Thread) -> Report:
 
 def document_of(thread: Thread) -> SearchDocument:
     replies = [read_reply(post, thread.source_address) for post in thread.replies]
-    report = read_thread(thread)
+    report = skim_report(thread.title, thread.body, built_in_rulebook().find_known)
     return assemble_document(thread, read_opening(report, terms_of_report(report), thread.source_address), replies)
 
 

@@ -1,7 +1,8 @@
 """Stores what the search derives from a thread: its document when it is saved, and its embedding later."""
 
 import time
-from functools import partial
+from collections import defaultdict
+from collections.abc import Mapping
 from typing import Any
 
 from sqlalchemy import ColumnElement, delete, exists, func, insert, select
@@ -13,7 +14,7 @@ from tracehound.settings import Settings
 from tracehound.store.database import Database
 from tracehound.store.tables import SourceRow, ThreadRow
 from tracehound.store.tables.threads import Derived, SearchDocumentRow, ThreadErrorRow, ThreadLinkRow, VectorRow
-from tracehound.threads.storage import LOCK, ThreadStore, WriteRow
+from tracehound.threads.storage import LOCK, ThreadStore
 from tracehound.threads.thread import Thread
 
 _BATCH = 100
@@ -22,33 +23,36 @@ _EMBEDDING_SECONDS = 3
 
 def thread_store(database: Database) -> ThreadStore:
     """Returns the store through which threads are saved, so that the search can find them."""
-    return ThreadStore(database, _analyse)
+    return ThreadStore(database, document_of, write_documents)
 
 
-def _analyse(thread: Thread) -> WriteRow:
-    return partial(write_document, document=document_of(thread))
-
-
-def write_document(session: Session, source: SourceRow, row: ThreadRow, document: SearchDocument) -> None:
-    is_new = row.id is None
-    solution = document.solution
-    row.answer_index = solution.reply if solution else None
-    row.answer_reason = solution.reason if solution else None
-    row.answer_url = solution.url if solution else None
-    row.answered_at = solution.at if solution else None
-    revision = _next_revision(source)
-    session.add(row)
-    session.flush()
-    if not is_new:
+def write_documents(session: Session, source: SourceRow, documents: Mapping[ThreadRow, SearchDocument]) -> None:
+    """Writes each table once for all the threads, since a statement costs more than a row."""
+    if stored_ids := [row.id for row in documents if row.id is not None]:
         for table in (SearchDocumentRow, ThreadLinkRow, ThreadErrorRow):
-            session.connection().execute(delete(table).filter_by(thread_id=row.id))
-    fields, terms = document.packed()
-    stored = {"revision": revision, "version": DOCUMENT_VERSION, "fields": fields, "terms": terms}
-    links = [{"target": link.target, "linked_at": link.at, "says_same": link.says_same} for link in document.links]
-    errors = [{"message_key": key} for key in document.error_keys]
-    _insert(session, SearchDocumentRow, row, [stored])
-    _insert(session, ThreadLinkRow, row, links)
-    _insert(session, ThreadErrorRow, row, errors)
+            session.connection().execute(delete(table).where(table.thread_id.in_(stored_ids)))
+    for row, document in documents.items():
+        solution = document.solution
+        row.answer_index = solution.reply if solution else None
+        row.answer_reason = solution.reason if solution else None
+        row.answer_url = solution.url if solution else None
+        row.answered_at = solution.at if solution else None
+    session.add_all(documents)
+    session.flush()
+    derived = defaultdict[type[Derived], list[dict[str, Any]]](list)
+    for row, document in documents.items():
+        fields, terms = document.packed()
+        stored = {"revision": _next_revision(source), "version": DOCUMENT_VERSION, "fields": fields, "terms": terms}
+        place = _place_of(row)
+        derived[SearchDocumentRow].append(place | stored)
+        for link in document.links:
+            derived[ThreadLinkRow].append(
+                place | {"target": link.target, "linked_at": link.at, "says_same": link.says_same}
+            )
+        for key in document.error_keys:
+            derived[ThreadErrorRow].append(place | {"message_key": key})
+    for kind, rows in derived.items():
+        session.connection().execute(insert(kind), rows)
 
 
 def renew_some_documents(database: Database) -> bool:
@@ -61,7 +65,7 @@ def renew_some_documents(database: Database) -> bool:
     with database.writing(LOCK) as session:
         for row, document in zip(rows, documents, strict=True):
             if source := _source_if_unchanged(session, row):
-                write_document(session, source, session.get_one(ThreadRow, row.id), document)
+                write_documents(session, source, {session.get_one(ThreadRow, row.id): document})
     return True
 
 
@@ -87,7 +91,7 @@ def embed_some(database: Database, embedder: Embedder) -> bool:
                 row.source_id = source.id  # A rename may have moved it meanwhile.
                 session.execute(delete(VectorRow).filter_by(thread_id=row.id))
                 values = {"revision": _next_revision(source), "model": embedder.name, "vectors": vectors.tobytes()}
-                _insert(session, VectorRow, row, [values])
+                session.connection().execute(insert(VectorRow), _place_of(row) | values)
     return True
 
 
@@ -112,10 +116,8 @@ def _next_revision(source: SourceRow) -> int:
     return source.revision
 
 
-def _insert(session: Session, table: type[Derived], thread: ThreadRow, rows: list[dict[str, Any]]) -> None:
-    place = {"thread_id": thread.id, "source_id": thread.source_id, "number": thread.number}
-    if rows:
-        session.connection().execute(insert(table), [place | row for row in rows])
+def _place_of(thread: ThreadRow) -> dict[str, Any]:
+    return {"thread_id": thread.id, "source_id": thread.source_id, "number": thread.number}
 
 
 def _newest_batch(database: Database, condition: ColumnElement[bool], limit: int = _BATCH) -> list[ThreadRow]:

@@ -13,6 +13,7 @@ from tantivy import Filter, TextAnalyzerBuilder, Tokenizer
 
 from tracehound.report import Report
 from tracehound.report.kind import split_title
+from tracehound.report.prefilter import RarePattern
 
 Terms = NDArray[np.uint32]
 PACKED = np.dtype("<u4")
@@ -38,7 +39,7 @@ _ANALYZER = (
     .filter(Filter.stemmer("english"))
     .build()
 )
-_BOILERPLATE = re.compile(
+_BOILERPLATE = RarePattern(
     r"(?m)^\W{0,5}\[[ xX]\].*|_No response_|<img [^>\n]{0,400}>|https?://\S{0,40}(?:assets|githubusercontent)\S*"
     r"|https?://(?:www\.)?|\b(?=[a-f]{0,8}\d)[0-9a-f]{7,}\b"
 )

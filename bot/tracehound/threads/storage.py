@@ -1,10 +1,10 @@
 """Keeps threads in SQL, each under the source that it came from."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Literal
+from typing import Any, Literal
 
 from sqlalchemy import bindparam, delete, select
 from sqlalchemy.orm import Session
@@ -18,13 +18,16 @@ from tracehound.threads.fact_marks import request_facts
 from tracehound.threads.thread import Thread, with_facts_of
 
 Change = Literal["new", "updated", "unchanged"]
-WriteRow = Callable[[Session, SourceRow, ThreadRow], None]
-Analyse = Callable[[Thread], WriteRow]
-Spread = Callable[[Analyse, Sequence[Thread]], Iterator[WriteRow]]  # It is `map`, perhaps on other processes.
+Analysis = Any  # Only the search knows what it holds.
+Analyse = Callable[[Thread], Analysis]
+WriteRows = Callable[[Session, SourceRow, Mapping[ThreadRow, Analysis]], None]
+Spread = Callable[[Analyse, Sequence[Thread]], Iterator[Analysis]]  # It is `map`, perhaps on other processes.
 _FindSource = Callable[[Session, str, Sequence[Thread]], SourceRow]
 
 LOCK = "corpus"  # Every transaction that changes threads or sources holds it.
-_THREAD = select(ThreadRow).filter_by(source_id=bindparam("source"), number=bindparam("number"))
+_THREADS = select(ThreadRow).where(
+    ThreadRow.source_id == bindparam("source"), ThreadRow.number.in_(bindparam("numbers"))
+)
 _STORED = (
     select(ThreadRow.url, ThreadRow.content_hash, ThreadRow.content)
     .join(SourceRow)
@@ -43,19 +46,29 @@ class _Prepared:
         self.hash = hashlib.sha256(ascii(self.content).encode()).hexdigest()
         self.active_at = thread.active_at.timestamp() if thread.active_at else None
         self.is_changed = True
-        self.write_row: WriteRow | None = None
+        self.analysis: Analysis | None = None
+
+    def fill(self, row: ThreadRow) -> None:
+        row.url = self.thread.url
+        row.title = self.thread.title
+        row.state = self.thread.state
+        row.created_at = self.thread.created_at.timestamp() if self.thread.created_at else None
+        row.active_at = self.active_at
+        row.content = self.content
+        row.content_hash = self.hash
 
 
 @dataclass(frozen=True)
 class ThreadStore:
     """Saves threads together with what the search derives from them.
 
-    `analyse` reads a thread, which is slow, and returns the function that writes its row and the derived rows.
-    An import calls it in other processes, so both must be fit for `pickle`.
+    `analyse` reads a thread, which is slow, and `write_rows` writes threads' rows with those derived from their
+    analyses. An import analyses in other processes, so the function and its result must be fit for `pickle`.
     """
 
     database: Database
     analyse: Analyse
+    write_rows: WriteRows
 
     def save_imported(self, threads: Sequence[Thread]) -> list[Change]:
         """Saves threads from files. An export never replaces a copy with later activity."""
@@ -93,12 +106,12 @@ class ThreadStore:
         item = _Prepared(thread)
         if item.hash == content_hash:
             return content_hash
-        item.write_row = self.analyse(thread)
+        item.analysis = self.analyse(thread)
         with self.database.writing(LOCK) as session:
-            row = session.scalar(_THREAD, {"source": source_id, "number": thread.number})
+            row = session.scalar(_THREADS, {"source": source_id, "numbers": [thread.number]})
             if not row or row.content_hash != content_hash:
                 return None
-            self._write(session, session.get_one(SourceRow, source_id), item, keep_newer=False)
+            self._write(session, session.get_one(SourceRow, source_id), [item], keep_newer=False)
         return item.hash
 
     def _save(self, threads: Sequence[Thread], find_source: _FindSource) -> list[Change]:
@@ -115,13 +128,13 @@ class ThreadStore:
         analysed = spread(self.analyse, [item.thread for item in changed])
 
         def finish() -> list[Change]:
-            for item, write_row in zip(changed, analysed, strict=True):
-                item.write_row = write_row
+            for item, analysis in zip(changed, analysed, strict=True):
+                item.analysis = analysis
             changes: list[Change] = []
             with self.database.writing(LOCK) as session:
                 for address, items in groupby(prepared, lambda item: item.thread.source_address):
                     source = find_source(session, address, threads)
-                    changes += [self._write(session, source, item, keep_newer) for item in items]
+                    changes += self._write(session, source, list(items), keep_newer)
             return changes
 
         return finish
@@ -140,36 +153,32 @@ class ThreadStore:
             prepared.append(item)
         return prepared
 
-    def _write(self, session: Session, source: SourceRow, item: _Prepared, keep_newer: bool) -> Change:
-        thread = item.thread
-        row = session.scalar(_THREAD, {"source": source.id, "number": thread.number})
-        if row and row.content_hash == item.hash:
-            return "unchanged"
-        if row and keep_newer and (row.active_at or 0) > (item.active_at or 0):
-            return "unchanged"
-        change: Change = "updated" if row else "new"
-        outcome_before = (row.state, row.answer_index) if row else None
-        if not row:
-            row = ThreadRow(source_id=source.id, number=thread.number)
-            source.tally += 1
-        elif any(row.content[part] != item.content[part] for part in ("title", "body")):
-            session.execute(delete(VectorRow).filter_by(thread_id=row.id))
-        row.url = thread.url
-        row.title = thread.title
-        row.state = thread.state
-        row.created_at = thread.created_at.timestamp() if thread.created_at else None
-        row.active_at = item.active_at
-        row.content = item.content
-        row.content_hash = item.hash
-        write_row = item.write_row or self.analyse(thread)
-        write_row(session, source, row)
-        if (
-            source.repository_id
-            and row.state == "closed"
-            and outcome_before not in (None, ("closed", row.answer_index))
-        ):
+    def _write(self, session: Session, source: SourceRow, items: list[_Prepared], keep_newer: bool) -> list[Change]:
+        place = {"source": source.id, "numbers": [item.thread.number for item in items]}
+        rows = {row.number: row for row in session.scalars(_THREADS, place)}
+        outcomes_before = {row: (row.state, row.answer_index) for row in rows.values()}
+        analyses = {}
+        changes: list[Change] = []
+        for item in items:
+            row = rows.get(item.thread.number)
+            if row and (row.content_hash == item.hash or (keep_newer and (row.active_at or 0) > (item.active_at or 0))):
+                changes.append("unchanged")
+                continue
+            changes.append("updated" if row else "new")
+            if not row:
+                row = rows[item.thread.number] = ThreadRow(source_id=source.id, number=item.thread.number)
+                source.tally += 1
+            elif any(row.content[part] != item.content[part] for part in ("title", "body")):
+                session.execute(delete(VectorRow).filter_by(thread_id=row.id))
+            item.fill(row)
+            analyses[row] = item.analysis or self.analyse(item.thread)
+        self.write_rows(session, source, analyses)
+        has_new_outcome = any(
+            row.state == "closed" and before != ("closed", row.answer_index) for row, before in outcomes_before.items()
+        )
+        if source.repository_id and has_new_outcome:
             request_facts(session, source.repository_id)
-        return change
+        return changes
 
 
 def forget_issue(database: Database, repository_id: int, number: int) -> None:

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 from sqlalchemy import delete, func, select, update
@@ -14,7 +15,6 @@ from tracehound.threads.formats.github_issues import thread_from_api
 from tracehound.threads.sources.listing import list_sources
 from tracehound.threads.sources.scheduling import sync_next
 from tracehound.threads.sources.syncing import RESERVE, Syncer
-from tracehound.threads.storage import ThreadStore
 
 
 def replies_on(repository):
@@ -136,7 +136,7 @@ def test_a_delivery_in_the_moment_of_storing_is_made_good(world):
             handle_delivery(world, issue)
         return thread_store(world.database).analyse(thread)
 
-    store = ThreadStore(world.database, analyse_while_edited)
+    store = replace(thread_store(world.database), analyse=analyse_while_edited)
     sync_next(Syncer(world.settings, store, world.app, lambda: world.now, world.problems.append), 60)
     assert world.threads[1].body == "Edited"
 
