@@ -9,6 +9,7 @@ import click
 
 # Start-up makes many objects and little garbage. At Python's 700, collections take a sixth of a short command's time.
 _ALLOCATIONS_PER_COLLECTION = 50_000
+_SHORT_COMMANDS = ("explain", "action")  # These usually end before ten times as many.
 
 _COMMANDS = {
     "serve": "serve:serve",
@@ -44,6 +45,8 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
+        if cmd_name in _SHORT_COMMANDS:
+            gc.set_threshold(10 * _ALLOCATIONS_PER_COLLECTION)
         module, _, name = _COMMANDS[cmd_name].partition(":")
         command: click.Command = getattr(importlib.import_module(f"{__name__}.{module}"), name)
         return command

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
+import yaml
+
 from tracehound.packs import BUILT_IN_FOLDER
 from tracehound.rulebook.schema import Rule
 from tracehound.yaml_files import YamlFile, read_head
 
 _MATCH_BLOCK = re.compile(rb"^match:.*\n(?:(?:[ #].*|\r)?\n)*", re.MULTILINE)
+_STRINGS_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # It tells no types apart, and so takes half the time.
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,10 @@ def built_in_rules() -> list[BuiltInRule]:
 
 
 def _messages(path: Path) -> list[str]:
-    content = read_head(path)
+    content = path.read_bytes()
     block = _MATCH_BLOCK.search(content)
-    messages = YamlFile(str(path), block[0] if block else content, is_vetted=True).data["match"]["message"]
+    try:
+        messages = yaml.load(block[0] if block else content, _STRINGS_LOADER)["match"]["message"]
+    except (yaml.YAMLError, LookupError, TypeError):
+        messages = YamlFile(str(path), content).validate(Rule).match.message  # This says what is wrong, and where.
     return [messages] if isinstance(messages, str) else list(messages)
