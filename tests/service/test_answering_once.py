@@ -117,6 +117,13 @@ def test_a_run_that_sees_a_new_answer_first_does_not_hide_it_from_the_reply(bot,
     assert f"> {FIX}\n<!--" in twin.replies[0].body
 
 
+def test_a_short_answer_that_marks_itself_is_quoted_whole_without_the_command(bot, twins):
+    first, twin = twins
+    first.comment("Autosave shrinks the grid, so it must be off.\r\n\r\n/triage solved", "owner")
+    settle(bot)
+    assert "> Autosave shrinks the grid, so it must be off.\n<!--" in twin.replies[0].body
+
+
 def test_reports_without_an_error_are_joined_and_share_an_answer(bot):
     repository = bot.github.create_repository()
     original, repeat = report(bot, repository, HANG), report(bot, repository, "Saving a scene freezes the window.")

@@ -63,6 +63,7 @@ _ADVISES_AGAINST = re.compile(r"(?i)(?:\bnot|n't|\bnever) (?:\w+ )?(?:recommend|
 _IS_A_PLAN = re.compile(r"(?i)\b(?:we|i)(?:'ll| will| could| should| might| can| need)\b|\bpartial|\bpart of\b")
 _DOUBT = re.compile(r"(?i)\b(?:not|never|if|whether|once|until|when|maybe|might|may|could|would|will|only)\b|n't\b")
 _ASKS_OR_POINTS = re.compile(r"(?m)\?|://|#\d|^ {0,3}[/>]")
+_SOLVED_COMMAND = re.compile(r"(?im)^ {0,3}/[a-z][\w-]* +solved\b.*")
 _RETRACTION = re.compile(r"(?i)^(?:edit|update):.*(?:\bnot\b|n't\b|wrong|never ?mind|ignore)")
 
 
@@ -88,6 +89,7 @@ def quote_fix(body: str) -> str | None:
 
 def quote_whole(body: str) -> str | None:
     """Returns all of a short post, in the same form. A maintainer who marks one vouches that it holds the fix."""
+    body = _SOLVED_COMMAND.sub("", body)  # A maintainer may answer and mark in one comment.
     if len(body) > MAX_CHARS_READ or what_it_says(body) & (Says.THANKS | Says.WORKED | Says.FAILED):
         return None
     passages = passages_in(mask_secrets(without_mail_trailer(body)))
