@@ -1,5 +1,7 @@
 """From an issue with attachments to its reply, with the stand-in serving the files."""
 
+import sys
+
 import pytest
 from sqlalchemy import select
 
@@ -92,6 +94,18 @@ def test_a_file_that_cannot_be_had_costs_only_its_contents(bot):
     issue = open_issue(bot, private, upload(bot.github, "second.log", MIXED_DEVICES))
     assert "error: device" in issue.labels
     assert "`first.log`: left unread: it is gone, or GitHub gives it only to" in explanation(bot, issue)
+
+
+@on_sqlite
+def test_what_could_not_be_read_is_asked_for_as_text(bot, monkeypatch):
+    issue = open_issue(bot, upload(bot.github, "train.log", LOG, is_private=True))
+    assert "The error from the attached file as text" in issue.replies[0].body
+
+    monkeypatch.setitem(sys.modules, "rapidocr", None)  # To Python, it is then not installed.
+    image = upload(bot.github, "shot.png", b"")
+    issue = issue.repository.open_issue("Help", image.markdown)
+    settle(bot)
+    assert ("the screenshot's text" in issue.replies[0].body, image.was_fetched) == (True, False)
 
 
 @on_sqlite

@@ -106,6 +106,21 @@ def test_gaps_are_asked_for_by_name(body, words):
 
 
 @pytest.mark.parametrize(
+    ("title", "body", "is_asked"),
+    [
+        ("Help", "![shot](https://a.example/1.png)", True),
+        ("Why is this happening?", '<img width="80" alt="Image" src="https://a.example/1.png" />', True),
+        ("The logo", "Here is mine: ![shot](https://a.example/1.png)", False),
+        ("Add a dark theme", "![shot](https://a.example/1.png)", False),
+    ],
+)
+def test_the_text_of_a_picture_that_is_all_there_is_is_asked_for(title, body, is_asked):
+    diagnosis = diagnosed(body, title)
+    assert (diagnosis.silence is None, "screenshot's text" in asked(body, title)) == (is_asked, is_asked)
+    assert diagnosis.labels == []
+
+
+@pytest.mark.parametrize(
     ("requests", "has", "lacks"),
     [
         ({"repro": {"wording": "Attach the scene."}}, ["Attach the scene.", "full traceback"], "minimal repro"),

@@ -23,6 +23,7 @@ from tracehound.report.tracebacks import read_tracebacks
 _MAX_TITLE_CHARS = 1000
 _MAX_CAPTION_WORDS = 25
 _IMAGE = re.compile(r"!\[[^\]]{0,200}\]\(|<img ")
+_WHOLE_IMAGE = re.compile(r"!\[[^\]]{0,200}\]\([^()]{0,2000}\)|<img [^<>]{0,2000}>")
 _CRASH = re.compile(r"(?i)\b(?:crash\w*|exception|traceback|(?:an|this|the|following) error)\b|报错")
 _NO_TRACEBACK_TO_HAVE = re.compile(
     r"(?i)\b(?:hang(?:s|ing)?|stuck|freezes?|deadlock\w*|slow\w*|wrong|incorrect|garbage|gibberish"
@@ -67,6 +68,13 @@ class Report:
             "versions": not self.environment.names_a_release,
         }
         return [item for item, is_lacking in lacks.items() if is_lacking and self.kind is Kind.BUG]
+
+    @property
+    def is_error_in_picture(self) -> bool:
+        """The text shows no error, and a picture probably does. Under any title, a picture alone is taken for one."""
+        if self.root or not self.has_screenshot or self.kind is Kind.FEATURE:
+            return False
+        return self._lacks_traceback() and (self.kind is Kind.BUG or not _WHOLE_IMAGE.sub("", self.text).strip())
 
     def reread(self, find_known: KnownMessageFinder) -> "Report":
         """Returns the report as `read_report` gives it with `find_known`, if it was read without one."""

@@ -118,10 +118,14 @@ class Diagnosis:
     @property
     def needs_screenshot_text(self) -> bool:
         """The error is probably in a picture that nobody has read, and nothing else tells what it is."""
-        report = self.report
         is_read = any(reading.is_image and not reading.unread for reading in self.attachments)
         may_ask = self.config.reply.requests and self.config.requests.traceback.ask
-        return may_ask and report.has_screenshot and not (is_read or report.root) and "traceback" in report.missing
+        return may_ask and self.report.is_error_in_picture and not is_read
+
+    @property
+    def has_unread_file(self) -> bool:
+        """An attached file may show the error, and could not be read."""
+        return not self.report.root and any(reading.unread and not reading.is_image for reading in self.attachments)
 
     @property
     def shown_advice(self) -> Advice | None:

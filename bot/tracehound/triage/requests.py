@@ -22,6 +22,7 @@ class Wanted:
 
     repro: bool = False
     traceback: bool = False
+    is_file_unread: bool = False  # The reporter may well have attached the traceback.
     versions: bool = False
     question: str | None = None  # This is the rule's own.
 
@@ -38,7 +39,8 @@ def wanted_from(diagnosis: Diagnosis) -> Wanted:
     is_code_wanted = has_gaps and may_ask and diagnosis.would_repro_help
     return Wanted(
         repro=diagnosis.needs_repro or is_code_wanted,
-        traceback=switches.traceback.ask and "traceback" in report.missing,
+        traceback=(switches.traceback.ask and "traceback" in report.missing) or diagnosis.needs_screenshot_text,
+        is_file_unread=diagnosis.has_unread_file,
         versions=switches.versions.ask and "versions" in report.missing and _depends_on_versions(advice),
         question=advice.question if advice and switches.questions else None,
     )
@@ -48,7 +50,7 @@ def request_text(wanted: Wanted, report: Report, config: Config, *, has_suggesti
     """A repository's own wording stands as a paragraph by itself, after the built-in requests."""
     asked = [
         (wanted.repro, config.own_repro_wording, _repro(report, config)),
-        (wanted.traceback, config.requests.traceback.wording, _traceback(report)),
+        (wanted.traceback, config.requests.traceback.wording, _traceback(report, wanted)),
         (wanted.versions, config.requests.versions.wording, _versions(report)),
     ]
     own_paragraphs = [own.strip() for is_wanted, own, _ in asked if is_wanted and own]
@@ -105,11 +107,13 @@ def _is_programmer(report: Report) -> bool:
     return bool(report.statements or has_own_script or _wordings(report))
 
 
-def _traceback(report: Report) -> str:
+def _traceback(report: Report, wanted: Wanted) -> str:
     if report.traceback_is_cut:
         return "the end of the traceback, which stops before its last line"
     if report.has_screenshot:
         return "the screenshot's text, so that it can be searched"
+    if wanted.is_file_unread:
+        return "the error from the attached file as text, so that it can be searched"
     return "the full traceback" if report.root else "the full error message, with its traceback if it has one"
 
 
