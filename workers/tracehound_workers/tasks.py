@@ -13,6 +13,7 @@ from tracehound.broker import WORK_TASK, make_celery, wake_worker
 from tracehound.github.app import GitHubApp
 from tracehound.rulebook import built_in_rulebook
 from tracehound.search.finder import ThreadFinder
+from tracehound.search.heap import share_heaps
 from tracehound.service.intake import take_in_deliveries
 from tracehound.service.runner import run_next_job
 from tracehound.service.services import Services
@@ -28,6 +29,7 @@ _SLICE_SECONDS = 1  # A task takes no new job after this long, so that a shutdow
 
 
 def open_services(settings: Settings) -> Services:
+    share_heaps()
     database = open_database(settings)
     finder = ThreadFinder(settings, database, is_long_lived=True)
     return Services(settings, database, GitHubApp.from_settings(settings), finder, time.time)
