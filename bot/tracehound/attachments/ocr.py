@@ -5,6 +5,7 @@ import math
 import warnings
 from dataclasses import replace
 from functools import cache
+from typing import cast
 
 import numpy as np
 from PIL import Image, ImageOps
@@ -69,7 +70,8 @@ def _areas_of_text(image: Image.Image) -> list[TextBox]:
     usual = max(math.sqrt(_USUAL_PIXELS / pixels), _LEAST_USUAL_SCALE)
     scale = min(1, usual, math.sqrt(_MOST_PIXELS / pixels), _MOST_SIDE / max(image.size))
     shrunk = image.resize((math.ceil(image.width * scale), math.ceil(image.height * scale)), Image.Resampling.LANCZOS)
-    padded = ImageOps.expand(shrunk, _MARGIN, shrunk.getpixel((0, shrunk.height - 1)))
+    background = cast(tuple[int, ...], shrunk.getpixel((0, shrunk.height - 1)))
+    padded = ImageOps.expand(shrunk, _MARGIN, background)
     found = getattr(_model(finds_text=True)(np.asarray(padded)), "boxes", None)
     areas = []
     for corners in () if found is None else found:

@@ -99,7 +99,8 @@ class _Vocabulary:
                 if shape in self._by_shape and (start == 0 or before):
                     splits.setdefault(end, {})[shape] = [*by_last_word[before or ""], word[start:end]]
         ways = splits.get(len(word), {}).values()
-        return " ".join(map(self.spelt, min(ways, key=len))) if ways else word
+        fewest = min(ways, key=len, default=None)
+        return " ".join(map(self.spelt, fewest)) if fewest else word
 
 
 def _with_choice(patterns: str, index: int) -> str:

@@ -60,15 +60,15 @@ class Part(IntEnum):
 
 
 def ids_of(terms: Terms) -> Terms:
-    return terms >> 11
+    return terms >> np.uint32(11)
 
 
 def parts_of(terms: Terms) -> Terms:
-    return (terms >> 8) & 7
+    return (terms >> np.uint32(8)) & np.uint32(7)
 
 
 def counts_of(terms: Terms) -> Terms:
-    return terms & _MAX_COUNT
+    return terms & np.uint32(_MAX_COUNT)
 
 
 def word_ids(text: str) -> list[int]:
@@ -122,4 +122,4 @@ def _hashed(words: Iterable[str]) -> list[int]:
 def _packed(part: Part, counts: Mapping[int, int]) -> Terms:
     ids = np.fromiter(counts, PACKED)
     capped = np.minimum(np.fromiter(counts.values(), PACKED), _MAX_COUNT)
-    return (ids << 11 | part.value << 8 | capped).astype(PACKED)
+    return np.asarray(ids << 11 | part.value << 8 | capped, PACKED)

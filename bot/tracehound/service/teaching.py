@@ -25,7 +25,7 @@ def teach(database: Database, repository_id: int, lesson: Join | TaughtAnswer) -
 def store_roles(database: Database, repository_id: int, snapshot: Snapshot) -> None:
     """A comment does not show that a private member of the organisation wrote it, but the planner may have asked."""
     conversation = snapshot.conversation
-    maintainers: dict[str | None, bool] = {login: True for login, has_role in snapshot.maintainers.items() if has_role}
+    maintainers = {login: True for login, has_role in snapshot.maintainers.items() if has_role}
     if maintainers:
         thread = with_roles(thread_from_api(conversation.issue, conversation.comments), maintainers)
         thread_store(database).save_live(repository_id, [thread])
