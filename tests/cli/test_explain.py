@@ -1,9 +1,11 @@
 import json
 
 import pytest
+from click.testing import CliRunner
 
 from tests.reports import DEVICE_ERROR, PROJECT_ERROR, SCRIPT
 from tests.threads.records import topic
+from tracehound.cli import main
 
 
 def test_the_json_has_the_public_fields(tracehound, tmp_path):
@@ -21,6 +23,11 @@ def test_the_terminal_shows_the_reply_or_the_silence(tracehound):
     assert "Labels: error: device" in shown
     assert "**" not in shown
     assert "No reply: nothing-to-add" in tracehound("explain", stdin=PROJECT_ERROR).stdout
+
+
+def test_a_letter_that_the_locale_lacks_is_replaced():
+    result = CliRunner(charset="ascii").invoke(main, ["explain"], "KeyError: 'café'".encode(), catch_exceptions=False)
+    assert "KeyError: 'caf?'" in result.stdout
 
 
 def test_it_sees_every_imported_source(tracehound, tmp_path):

@@ -1,5 +1,8 @@
 """Shows a diagnosis in a terminal."""
 
+import io
+import sys
+
 from tracehound.report.secrets import printable
 from tracehound.triage import Diagnosis
 from tracehound.triage.reply import folded_reasons, visible_parts
@@ -16,6 +19,8 @@ def show(diagnosis: Diagnosis) -> None:
     def rendered(markdown: str) -> Markdown:
         return Markdown("\n".join(map(printable, markdown.split("\n"))), hyperlinks=False, code_theme="ansi_dark")
 
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # The locale may lack a letter of the report.
     console = Console(highlight=False)
     console.width = min(console.width, _MAX_WIDTH)
     if diagnosis.silence:
