@@ -107,6 +107,11 @@ def test_a_notebook_gives_its_code_and_its_error(name, traceback):
     assert report.statements[-1].text == "layer(torch.ones(4, 8))"
 
 
+def test_a_notebooks_traceback_is_read_though_its_error_has_no_name():
+    content = notebook(plot_size=1).replace(b'"ename": "RuntimeError"', b'"ename": ""')
+    assert report_with("Untitled.ipynb", content).root.headline == ERROR
+
+
 def test_a_notebook_that_is_cut_off_still_gives_its_error():
     assert report_with("Untitled.ipynb", notebook(plot_size=1)[:-60]).root.headline == ERROR
 

@@ -13,9 +13,9 @@ class _Output(BaseModel):
 
     @property
     def printed(self) -> str:
-        if self.ename:
-            return "\n".join(self.traceback) or f"{self.ename}: {self.evalue}"
-        return "".join(self.text)
+        if self.traceback:
+            return "\n".join(self.traceback)
+        return f"{self.ename}: {self.evalue}" if self.ename else "".join(self.text)
 
 
 class _Cell(BaseModel):
