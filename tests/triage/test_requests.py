@@ -140,6 +140,14 @@ def test_a_reply_that_would_only_ask_can_be_configured_away(repro):
     assert (diagnosis.silence, diagnosis.labels) == ("nothing-to-add", [])
 
 
+def test_a_rules_question_is_no_item_in_the_list_of_things_to_add():
+    rulebook = with_tile_rule(
+        "  - {summary: it is empty, fix: Fill it., fixed_in: setup}\nask: Could you try one tile?\n"
+    )
+    request = asked("`TileError: tile grid 2x2 does not cover the scene`", "[Bug] Export", rulebook)
+    assert "- The full traceback\n\nCould you try one tile?" in request
+
+
 def test_users_who_write_no_scripts_are_asked_for_steps():
     request = asked(MIXED_DEVICES, requests={"users_write_scripts": False})
     assert "the steps" in request

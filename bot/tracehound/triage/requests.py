@@ -47,7 +47,7 @@ def wanted_from(diagnosis: Diagnosis) -> Wanted:
 
 
 def request_text(wanted: Wanted, report: Report, config: Config, *, has_suggestion: bool) -> str | None:
-    """A repository's own wording stands as a paragraph by itself, after the built-in requests."""
+    """A rule's question and a repository's own wording each stand as a paragraph, after the built-in requests."""
     asked = [
         (wanted.repro, config.own_repro_wording, _repro(report, config)),
         (wanted.traceback, config.requests.traceback.wording, _traceback(report, wanted)),
@@ -59,13 +59,11 @@ def request_text(wanted: Wanted, report: Report, config: Config, *, has_suggesti
         return "\n\n".join(own_paragraphs)
     lead = "**If that does not fix it,**" if has_suggestion else "**To help someone look into this,**"
     points = [f"- {item[0].upper()}{item[1:]}" for item in items]
-    if wanted.question:
-        points.append(f"- {wanted.question}")
     if len(points) > 1:
         built_in = "\n".join([f"{lead} could you add the following?", *points])
     else:
-        built_in = f"{lead} could you add {items[0]}?" if items else wanted.question or ""
-    return "\n\n".join(filter(None, [built_in, *own_paragraphs])) or None
+        built_in = f"{lead} could you add {items[0]}?" if items else ""
+    return "\n\n".join(filter(None, [built_in, wanted.question, *own_paragraphs])) or None
 
 
 def commanded_request(report: Report, config: Config, reporter: str | None, earlier_url: str | None) -> str:
