@@ -68,6 +68,11 @@ def test_a_message_goes_on_after_a_blank_line_but_not_into_a_tools_note():
     assert read(body).root.message == "the scene is empty.\nIts tiles were all left out."
 
 
+def test_a_traceback_in_the_middle_of_a_log_that_is_full_of_the_word_error_is_found():
+    noise = "mean error 0.5\n" * 5000
+    assert read(f"```\n{noise}{TRACEBACK}\n{noise}```").root.headline == "ValueError: no rows in the table"
+
+
 def test_a_librarys_own_question_stays_in_its_message():
     message = "'Scene' object has no attribute 'tile'. Did you mean: 'tiles'?"
     assert read(f"AttributeError: {message} What is wrong?").root.message == message

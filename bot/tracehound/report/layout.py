@@ -20,6 +20,7 @@ _CHECKBOX = re.compile(r"\s*[-*] \[[ xX]\] ")
 _TROUBLE = re.compile(r"Error|Exception|Traceback|error|ault|Assert|```")
 _CONTEXT_BEFORE = 40
 _CONTEXT_AFTER = 5
+_TRACEBACK_LINES = 300
 _WHOLE_FRAME = re.compile(r'File "[^"]+", line \d+')
 _MIN_SCREEN_WIDTH = 60
 
@@ -98,8 +99,14 @@ def _thinned(lines: list[str]) -> list[str]:
             kept += middle[max(kept_until, index - _CONTEXT_BEFORE) : index + _CONTEXT_AFTER]
             kept_until = index + _CONTEXT_AFTER
             if len(kept) >= 2 * third:
-                break
+                return kept + _first_traceback(middle[kept_until:]) + lines[-third:]
     return kept + lines[-third:]
+
+
+def _first_traceback(lines: list[str]) -> list[str]:
+    """A healthy log can have thousands of lines with "error", which must not crowd out the real failure."""
+    start = next((index for index, line in enumerate(lines) if "Traceback (most" in line), len(lines))
+    return lines[start : start + _TRACEBACK_LINES]
 
 
 def _unwrapped(lines: list[str]) -> list[str]:
