@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.harness.waiting import wait_for
 from tests.reports import FIX, LINEAR_SCRIPT, MIXED_DEVICES, PROJECT_ERROR
 
 pytestmark = pytest.mark.both_sizes
@@ -74,7 +75,9 @@ def test_a_closed_issue_joins_the_corpus_and_a_deleted_one_leaves(repository, se
     service.settle()
     second = repository.open_issue("Tiles", PROJECT_ERROR.replace("4x4", "8x2"), "someone")
     service.settle()
-    assert second.replies[0].body.startswith(f"**Known issue.** From [a maintainer's answer in #1]({answer.url})")
+    # The author's role comes with the round of facts, which may end after the reply and then brings it up to date.
+    opening = f"**Known issue.** From [a maintainer's answer in #1]({answer.url})"
+    wait_for(lambda: second.replies[0].body.startswith(opening), "the answer to be quoted")
 
     first.delete()
     assert service.outcome(first) == "gone"

@@ -109,6 +109,21 @@ def test_the_open_twin_follows_a_closing_fix_into_its_release(bot, twins):
     assert twin.labels == []
 
 
+def test_an_answer_is_quoted_once_its_authors_role_is_known(bot):
+    repository = bot.github.create_repository()
+    first = repository.open_issue("Export fails", REPORT.format(grid="9x9"), "first", announce=False)
+    first.comment(FIX, "owner")
+    first.comment("That worked, thanks!", "first")
+    first.close()
+    bot.work()
+    twin = report(bot, repository)
+    assert twin.replies[0].body.startswith("**Solved before**")
+    while sync_sources(bot.services):
+        pass
+    settle(bot)
+    assert f"> {FIX}" in twin.replies[0].body
+
+
 def test_a_run_that_sees_a_new_answer_first_does_not_hide_it_from_the_reply(bot, twins):
     first, twin = twins
     first.comment(f"{FIX}\n/triage solved", "owner")
