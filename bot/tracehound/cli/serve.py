@@ -12,6 +12,8 @@ from flask import Flask
 from tracehound.broker import make_celery
 from tracehound.cli.startup import announce, check_port, listening_options, prepare
 from tracehound.settings import BadSettings, Settings, load_settings
+from tracehound.store.database import Database
+from tracehound.threads.sources.following import retry_sources
 from tracehound.web import create_app
 from tracehound.web.server import Server
 from tracehound.web.setup_files import issue_token, save_settings
@@ -28,7 +30,7 @@ def serve(host: str, port: int) -> None:
     settings = prepare(apart=False)
     check_port(host, port)
     settings, setup_token = _open_pages(settings)
-    embedded: list[EmbeddedWorker] = []
+    embedded: list[tuple[EmbeddedWorker, Database]] = []
     # On SIGHUP gunicorn calls `read_settings`, forks a new process and lets the old one finish, on the same socket.
     reload_service = partial(os.kill, os.getpid(), signal.SIGHUP)
 
@@ -43,14 +45,16 @@ def serve(host: str, port: int) -> None:
 
     def start_process() -> Flask:
         services = open_services(settings)
-        embedded.append(EmbeddedWorker(make_app(settings, services)))
-        embedded[0].start()
+        worker = EmbeddedWorker(make_app(settings, services))
+        embedded.append((worker, services.database))
+        worker.start()
         celery = make_celery(settings, for_receiver=True)
         return create_app(settings, services.database, celery, reload_service, services.finder)
 
     def stop_worker(_arbiter: object, _process: object) -> None:
-        for worker in embedded:
+        for worker, database in embedded:
             worker.stop()
+            retry_sources(database)  # In a reload it may have taken the new process's retry, with the old token.
 
     announce(settings, host, port, setup_token)
     Server(start_process, host, port, workers=1, worker_exit=stop_worker, on_reload=read_settings).run()
