@@ -11,6 +11,8 @@ from tests.web.pages.browser.console import Console
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 LEAN = ["--disable-gpu", "--disable-site-isolation-trials", "--renderer-process-limit=1"]
+# Without these, each page gets a new frame, which costs a fifth more.
+LEAN += ["--disable-features=RenderDocument,ProactivelySwapBrowsingInstance,PaintHolding"]
 
 
 @pytest.fixture(scope="package")
