@@ -128,6 +128,18 @@ def test_the_docs_are_linked(tracehound, tmp_path):
     assert "https://github.com/acme/widget/blob/HEAD/FAQ.md#small-grids" in line["reply"]
 
 
+def test_the_checkouts_files_tell_the_projects_code_from_the_reporters(tracehound, tmp_path):
+    (tmp_path / "checkout/engine").mkdir(parents=True)
+    (tmp_path / "checkout/engine/pad.py").touch()
+    body = (
+        'Traceback (most recent call last):\n  File "/srv/fork/engine/pad.py", line 4, in pad\n'
+        "RuntimeError: The size of tensor a (3) must match the size of tensor b (5) at non-singleton dimension 1"
+    )
+    assert "differ in size" in results(tracehound, tmp_path, [opened(1, body)])[1]["reply"]
+    with_paths = results(tracehound, tmp_path, [opened(1, body)], "--docs", "checkout")
+    assert "differ in size" not in (with_paths[1]["reply"] or "")
+
+
 def test_the_page_sets_each_reply_or_silence_beside_the_error_and_what_solved_it(tracehound, tmp_path):
     token = "ghp_" + "a1B2" * 9
     hostile = opened(4, f"```\nValueError: bad <script>alert(1)</script> key {token}\n```", title="</h3><img src=x>")
