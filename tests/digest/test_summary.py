@@ -153,6 +153,26 @@ def test_reports_that_have_waited_two_weeks_for_a_repro_are_listed(widget):
         assert "asked 15 days ago" in part
 
 
+def test_an_issue_that_has_an_answer_or_waits_for_its_reporter_is_listed_once(widget):
+    widget.issue(body=crash(GRID), days=9, comments=[("owner", FIX, 8)], closed=8)
+    twin, unanswered = widget.issue(body=crash(GRID)), widget.issue(body=crash(SEAM))
+    asked = widget.issue(days=20, labels=["needs-repro"])
+    widget.triaged(asked, days=20, asked_for_repro_at=widget.ago(20))
+    layout = layout_of(widget)
+    assert [item.issue.number for item in layout.waiting] == [unanswered]
+    assert (layout.answered[0].open_numbers, layout.stalled[0].number) == ([twin], asked)
+    assert layout.headline == "1 issue needs a person, 1 open issue has an answer, 1 report still has no repro"
+
+
+@pytest.mark.parametrize(("elsewhere", "shown"), [("", ""), ("pyyaml==5.4", "both on pyyaml 6.0")])
+def test_a_bystanding_packages_version_is_named_only_if_other_reports_differ(widget, elsewhere, shown):
+    widget.issue(body=f"It crashes.\n{elsewhere}", days=20)
+    for version in ("1.4.2", "1.5.0"):
+        widget.issue(body=crash(GRID, version) + "pyyaml==6.0")
+    layout = layout_of(widget)
+    assert layout.versions(layout.errors[0]) == shown
+
+
 def test_nothing_is_called_new_without_earlier_weeks(widget):
     for _ in range(3):
         widget.issue(body=crash(GRID))

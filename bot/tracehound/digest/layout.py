@@ -49,6 +49,7 @@ class Layout:
                 "open issue has an answer",
                 "open issues have an answer",
             ),
+            (len(summary.stalled), "report still has no repro", "reports still have no repro"),
             (len(summary.problems), "problem in the settings", "problems in the settings"),
         )
         quiet = "a quiet week" if summary.is_empty else "nothing needs a person"
@@ -73,9 +74,12 @@ class Layout:
     @property
     def waiting_note(self) -> str:
         if not self.waiting:
+            if self.answered or self.stalled:
+                return "No open report of the last four weeks is waiting, apart from those below."
             return "No open report of the last four weeks is waiting for an answer."
+        problems = counted(len(self.summary.waiting), "problem")
         news = sum(item.is_news for item in self.summary.waiting)
-        return f"Open reports with no human answer, or whose repro has just arrived: {news} new {self.this_period}."
+        return f"Reports with no human answer or a new repro: {problems}, {news} with news {self.this_period}."
 
     @property
     def open_issues_url(self) -> str:

@@ -52,13 +52,16 @@ def summarise(database: Database, project: Project, period: Period) -> Summary:
         first_opened_at = session.scalar(select(func.min(ThreadRow.created_at)).filter_by(source_id=project.source_id))
     problems = _problems_by_issue(database, project, issues, period)
     trends = find_trends(issues, problems, period, first_opened_at, project.name.partition("/")[2])
+    answered = find_answered({problem.id: problem for problem in problems.values()}.values(), period)
+    stalled = find_stalled(database, project, period, since)
+    listed = {number for item in answered for number in item.open_numbers} | {item.number for item in stalled}
     return Summary(
         project,
         period,
         opened=sum(issue.opened_at in period for issue in issues),
-        waiting=find_waiting(issues, activities, problems, period, project.setup.config.labels.needs_repro),
-        answered=find_answered({problem.id: problem for problem in problems.values()}.values(), period),
-        stalled=find_stalled(database, project, period, since),
+        waiting=find_waiting(issues, activities, problems, period, project.setup.config.labels.needs_repro, listed),
+        answered=answered,
+        stalled=stalled,
         trends=trends,
         scorecard=make_scorecard(
             list(activities.values()), own_threads(database, project, ThreadRow.number.in_(given_duplicates)), period

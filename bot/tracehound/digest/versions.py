@@ -43,4 +43,7 @@ def shared_versions(
     for wanted in (involved, PACKS.frameworks):
         if found := [version for version in shared if version.package in wanted]:
             return found[:_MAX_SHOWN]
-    return shared[:1]
+    # Any other package is worth naming only where it sets these reports apart.
+    elsewhere = {pair for issue in others for pair in issue.versions.items()}
+    differing = {package for package, _ in elsewhere - counts.keys()}
+    return [version for version in shared if version.package in differing][:1]

@@ -1,7 +1,7 @@
 """Finds the issues that need a person: those with no human answer, and those whose repro has just arrived."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tracehound.digest.activity import Activity
@@ -33,8 +33,9 @@ def find_waiting(
     problems: Mapping[int, Problem],
     period: Period,
     repro_label: str | None,
+    listed_elsewhere: Collection[int],
 ) -> list[Waiting]:
-    """Returns one issue of each problem, the most pressing first."""
+    """Returns one issue of each problem, the most pressing first. Only a new repro lists an issue a second time."""
     affected: dict[str, set[str]] = defaultdict(set)
     for issue in issues:
         affected[problems[issue.number].id] |= {issue.reporter, *issue.also_affected}
@@ -42,7 +43,8 @@ def find_waiting(
     for issue in issues:
         activity = activities.get(issue.number, Activity(issue.number))
         arrived = activity.repro_arrived_at in period and (issue.answered_at or 0) < (activity.repro_arrived_at or 0)
-        if issue.is_open and (arrived or _is_unanswered(issue, activity, period)):
+        is_unanswered = _is_unanswered(issue, activity, period) and issue.number not in listed_elsewhere
+        if issue.is_open and (arrived or is_unanswered):
             is_asked = activity.asked_for_repro_at is not None or (repro_label or "").lower() in issue.labels
             is_settled = activity.repro_arrived_at or issue.has_repro or activity.called_wrong_at
             item = Waiting(
