@@ -8,6 +8,8 @@ def test_a_built_in_rule_is_shown_or_found_without_a_database(tracehound):
     shown = tracehound("rules", "show", "cuda-out-of-memory").stdout
     for words in ("in the pack pytorch", "(?:CUDA|HIP|XPU) out of memory", "the defect `loss-kept-with-graph`"):
         assert words in shown
+    assert "The request that failed (SIZE)" in shown
+    assert "`total` is larger than `2.5 * held`" in shown
     assert "\ncuda-out-of-memory  the GPU ran out of memory\n" in tracehound("rules", "show", "OOM").stdout
     mistyped = tracehound("rules", "show", "cuda-out-of-memroy")
     assert (mistyped.exit_code, "did you mean cuda-out-of-memory?" in mistyped.stderr) == (1, True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from tracehound.rulebook.patterns import fill, placeholder_names
 from tracehound.rulebook.schema import Cause, Condition, Match, Rule
 from tracehound.triage.quoting import code_block, code_span, link
 
@@ -30,14 +31,13 @@ _CONDITION_WORDS = {
     "line": "a line of the reporter's code has",
     "no_frame": "no frame has",
     "values": "the captured values fit",
-    "exceeds": "the first of each pair is larger in",
     "situation": "the situation is",
 }
 
 
 def describe_rule(rule: Rule) -> str:
     parts = [
-        rule.meaning,
+        rule.meaning and _with_names(rule.meaning),
         "## What it matches",
         "The root error's message has one of these patterns:",
         code_block("\n".join(rule.match.message), "text"),
@@ -46,12 +46,17 @@ def describe_rule(rule: Rule) -> str:
         *(code_block(example.strip(), "text") for example in rule.examples.match),
         "## Causes",
         *(part for number, cause in enumerate(rule.causes, 1) for part in _cause(number, cause)),
-        rule.ask and f"## Its question\n\n{rule.ask}",
-        rule.next and f"## What may come next\n\n{rule.next}",
+        rule.ask and f"## Its question\n\n{_with_names(rule.ask)}",
+        rule.next and f"## What may come next\n\n{_with_names(rule.next)}",
         "## Links" if rule.links else None,
         "\n".join(f"- {link(each.title, each.url, None)}" for each in rule.links),
     ]
     return "\n\n".join(part for part in parts if part)
+
+
+def _with_names(text: str) -> str:
+    """Writes a value that a reply takes from the report as its name in capitals, as a command's help does."""
+    return fill(text, {name: name.upper() for name in placeholder_names(text)})
 
 
 def _further_conditions(match: Match) -> Iterator[str]:
@@ -61,9 +66,9 @@ def _further_conditions(match: Match) -> Iterator[str]:
 
 
 def _cause(number: int, cause: Cause) -> Iterator[str | None]:
-    yield f"**{number}. {cause.summary}**"
-    yield cause.fix
-    yield cause.code and code_block(cause.code.rstrip(), cause.language)
+    yield f"**{number}. {_with_names(cause.summary)}**"
+    yield _with_names(cause.fix)
+    yield cause.code and code_block(_with_names(cause.code).rstrip(), cause.language)
     picked = "Named only if" if cause.only_on_evidence else "Named as the likely cause if"
     scopes = {picked: cause.when, "Left out unless": cause.applies, "Left out if": cause.unless}
     yield "\n".join(f"- {lead} {_any_of(conditions)}." for lead, conditions in scopes.items() if conditions)
@@ -74,8 +79,10 @@ def _any_of(conditions: Sequence[Condition]) -> str:
 
 
 def _condition(condition: Condition) -> str:
-    given = condition.model_dump(exclude_defaults=True)
-    return " and ".join(f"{_CONDITION_WORDS.get(key, code_span(key))} {_value(given[key], 'and')}" for key in given)
+    given = condition.model_dump(exclude_defaults=True, exclude={"exceeds"})
+    clauses = [f"{_CONDITION_WORDS.get(key, code_span(key))} {_value(given[key], 'and')}" for key in given]
+    clauses += [f"{code_span(name)} is larger than {code_span(bound)}" for name, bound in condition.exceeds.items()]
+    return " and ".join(clauses)
 
 
 def _value(value: object, conjunction: str) -> str:

@@ -17,7 +17,7 @@ from tracehound.web.pages.standing import (
     Standing,
 )
 
-_ASK = "A maintainer can ask for a reply with `{command} again`."
+_ASK = "A maintainer can ask for a reply by commenting `{command}`."
 _RETRY = "Then retry the job."
 _CHANGE_CONFIG = "The config is `.github/tracehound.yml` in the repository."
 _HISTORY = "It was opened before the App was installed or while deliveries were lost, or it was moved here."
@@ -30,7 +30,7 @@ _NEXT_STEPS: dict[Ending, str] = {
     Silence.BAD_CONFIG: f"{BAD_CONFIG.next_step} {_ASK}",
     Silence.SUSPENDED: f"{SUSPENDED.next_step} {_RETRY}",
     Silence.ARCHIVED: f"Unarchive it on GitHub. {_RETRY}",
-    Silence.LOCKED: "Once it is unlocked, a maintainer can ask for a reply with `{command} again`.",
+    Silence.LOCKED: "Once it is unlocked, a maintainer can ask for a reply by commenting `{command}`.",
     Silence.GONE: "",
 }
 _FROM_DIAGNOSIS = (Silence.NOTHING_TO_ADD, Silence.NOT_A_BUG_REPORT)

@@ -6,6 +6,7 @@ from tests.web.pages.visitor import ADMIN_TOKEN, Visitor
 from tracehound.attachments.attachment import AttachmentKind
 from tracehound.search.storing import thread_store
 from tracehound.service.attachments import read_next_attachment
+from tracehound.service.repository_files import refresh_pushed_files
 from tracehound.settings import Settings
 from tracehound.threads.sources.scheduling import sync_next
 from tracehound.threads.sources.syncing import Syncer
@@ -50,6 +51,10 @@ class Console:
         self.bot.work()
         while read_next_attachment(self.bot.services, AttachmentKind.FILE):
             self.bot.work()
+
+    def read_pushed_files(self):
+        while refresh_pushed_files(self.bot.services):
+            pass
 
     def read_sources(self, settings=None):
         services = self.bot.services

@@ -52,7 +52,7 @@ def test_each_row_has_its_title_its_link_and_the_true_reason(console):
     page.reload()
     for number, (title, reason, next_step) in enumerate(
         [
-            ("Ancient", "opened before the App was installed", "/hound again"),
+            ("Ancient", "opened before the App was installed", "commenting /hound"),
             ("Switched off", "cuda-out-of-memory knows this error, but the config lists it", "tracehound.yml"),
             ("Refused at 100%", "The App lacks a permission", "write access to issues"),
             ("Held <b>back</b>", "Work is paused", "Resume"),
@@ -72,6 +72,12 @@ def test_each_row_has_its_title_its_link_and_the_true_reason(console):
         with page.expect_navigation():
             press(page, "Filter")
         expect(page.locator(".rows .title")).to_have_text(titles)
+
+    press(page, "Resume")
+    expect(page.locator(".notice")).to_have_count(0)
+    repository.issues[1].comment("/hound", "owner")
+    console.work()
+    assert [len(repository.issues[number].replies) for number in (1, 4)] == [1, 1]
 
 
 def test_a_pause_with_a_dry_run_does_what_its_banner_says(console):

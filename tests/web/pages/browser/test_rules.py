@@ -18,6 +18,8 @@ def try_text(page, text, repository="None: built-in rules, every source"):
 
 
 def test_a_rule_is_found_by_its_error_and_can_be_read(console):
+    console.install(config="disabled_packs: [pytorch]")
+    console.read_pushed_files()
     page = console.open("/rules?q=mat1")
     expect(control(page, "matmul-shape-mismatch")).to_be_visible()
     for search in ("torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 7.25 GiB", "OOM"):
@@ -28,6 +30,10 @@ def test_a_rule_is_found_by_its_error_and_can_be_read(console):
     press(page, "cuda-out-of-memory")
     expect(page.locator("#description")).to_contain_text("(?:CUDA|HIP|XPU) out of memory")
     expect(page.locator("#description")).to_contain_text("Run the evaluation under torch.no_grad()")
+    expect(page.locator(".notice")).to_contain_text("It is not used in acme/widget")
+    press(page, "pack: pytorch")
+    expect(page.get_by_label("Pack or repository")).to_have_value("pytorch")
+    assert set(page.locator("td .title + .tag").all_inner_texts()) == {"pytorch"}
 
 
 def test_own_rules_with_one_id_are_counted_and_retracted_apart(console):

@@ -7,7 +7,6 @@ from tests.harness.mail import Mailbox
 from tests.reports import DEVICE_ERROR
 from tests.web.pages.browser.console import control, press
 from tracehound.digest.recipients import add_recipient, list_subscriptions, token_of
-from tracehound.service.repository_files import refresh_pushed_files
 from tracehound.settings import Settings
 
 
@@ -23,8 +22,7 @@ def test_setup_promises_replies_only_while_they_are_posted(console):
     standing = console.open("/setup").locator("#trial")
     expect(standing).to_contain_text("New issues get replies")
     console.install("acme/quiet", "mode: on-command")
-    while refresh_pushed_files(console.bot.services):
-        pass
+    console.read_pushed_files()
     console.page.reload()
     expect(standing).to_contain_text(re.compile("replies in 1 of 2 repositories.*mode: on-command", re.S))
     press(console.open("/"), "Pause")
