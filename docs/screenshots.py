@@ -1,5 +1,6 @@
-"""Takes the pictures in docs/images again: `python -m docs.screenshots`. It needs Chromium and the tests' packages.
+"""Takes the pictures in docs/images again: `python -m docs.screenshots`.
 
+It needs Chromium, an emoji font and the tests' packages.
 The pages are the real ones, in front of a worker and the stand-in GitHub.
 """
 
@@ -38,7 +39,9 @@ def running_console():
         for name in [name for name in os.environ if name.startswith("TRACEHOUND_")]:
             del os.environ[name]
         os.environ.update(TRACEHOUND_DATA_DIR=folder, TRACEHOUND_EMBEDDING_MODEL="none")
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        )
         with browser, InProcess(open_database(Settings())) as bot:
             yield Console(browser.new_page(viewport={"width": 960, "height": 600}), served, bot)
 

@@ -52,8 +52,8 @@ def add_rules(routes: Blueprint, site: Site) -> None:
     def allow(rule_id: str) -> ResponseReturnValue:
         listed = _chosen(RuleCatalog(site.database), rule_id)
         allow_rule(site.database, rule_id, listed.owner_id)
-        allow_rule(site.database, rule_id)
-        message = "The rule is allowed again. What was withdrawn stays so."
+        where = ", in every repository" if allow_rule(site.database, rule_id) else ""
+        message = f"The rule is allowed again{where}. What was withdrawn stays so."
         return accepted(message, ".rule", rule_id=rule_id, repository=listed.owner_id)
 
 

@@ -58,7 +58,7 @@ def test_own_rules_with_one_id_are_counted_and_retracted_apart(console):
     expect(result).to_contain_text("tile-grid knows this error, but the operator has retracted it")
     expect(result).not_to_contain_text("too small for this scene")
     press(console.open(f"/rules/tile-grid?repository={widget.id}"), "Allow again")
-    expect(page.get_by_role("status")).to_contain_text("allowed again")
+    expect(page.get_by_role("status")).to_contain_text("allowed again.")
     expect(try_text(console.open("/try"), PROJECT_ERROR, "acme/widget")).to_contain_text("too small for this scene")
 
 
