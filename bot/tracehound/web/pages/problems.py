@@ -7,11 +7,12 @@ from flask import Blueprint, abort, render_template, request
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from tracehound.report import Environment
+from tracehound.report import Environment, read_report
 from tracehound.search.problems.answers import describe_answer
 from tracehound.search.problems.problem import Problem
 from tracehound.search.problems.stored import stored_problems
 from tracehound.search.records import StoredRecords
+from tracehound.service.findings import headline_of
 from tracehound.service.setups import stored_setup
 from tracehound.store.tables import FindingRow, IssueRow, RepositoryRow, ThreadRow
 from tracehound.threads.addresses import own_source
@@ -26,7 +27,7 @@ _MAX_NUMBER = 2**63 - 1
 @dataclass(frozen=True)
 class ShownProblem:
     problem: Problem
-    error: str | None  # A report of it that the bot has read has this root error.
+    error: str | None  # One of its reports has this root error.
     answer: str | None  # This is Markdown, with the quotation and the fix as a reply would have them.
 
 
@@ -83,9 +84,10 @@ def _shown(session: Session, repository: RepositoryRow, source_id: int, problem:
     errors = select(FindingRow.error).join(IssueRow).filter_by(repository_id=repository.id)
     errors = errors.where(IssueRow.number.in_(problem.numbers), FindingRow.error.is_not(None))
     error = session.scalar(errors.order_by(IssueRow.number).limit(1))
+    records = StoredRecords(session.connection(), source_id)
+    error = error or _error_in_history(problem, records)
     if not problem.answer:
         return ShownProblem(problem, error, None)
-    records = StoredRecords(session.connection(), source_id)
     answer = describe_answer(problem.answer, records, Environment(), "", may_quote=True)
     status = fix_status(answer)
     place = link(f"The answer in #{problem.answer.number}", answer.answer_url or answer.url, repository.full_name)
@@ -95,3 +97,10 @@ def _shown(session: Session, repository: RepositoryRow, source_id: int, problem:
         f"\n{block_quote(answer.quotation)}" if answer.quotation else "",
     ]
     return ShownProblem(problem, error, " ".join(parts).strip())
+
+
+def _error_in_history(problem: Problem, records: StoredRecords) -> str | None:
+    """Issues from before the installation have no finding."""
+    with_error = next((member for member in problem.members if member.problem_key), None)
+    thread = records.thread(with_error.number) if with_error else None
+    return headline_of(read_report(thread.title, thread.body)) if thread else None

@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.digest.history import crash
 from tests.fakes.github import Fault
 from tests.fakes.github.attachments_api import upload
 from tests.reports import DEVICE_ERROR, FIX, LINEAR_SCRIPT, MIXED_DEVICES, OUT_OF_MEMORY, PROJECT_ERROR, SCRIPT
@@ -20,10 +21,12 @@ def test_what_github_has_is_kept_apart_from_what_would_be_posted(console):
     expect(control(console.page, "Start a dry run")).to_be_visible()
     rehearsed.close()
     console.github.inject(Fault("POST .*/issues/2/labels", **NO_PERMISSION))
-    _, edited, deleted = (repository.open_issue(title, DEVICE_ERROR) for title in ("Unlabelled", "Edited", "Deleted"))
+    titles = ("Unlabelled", "Edited", "Deleted", "Gone")
+    _, edited, deleted, gone = (repository.open_issue(title, DEVICE_ERROR) for title in titles)
     console.work()
     edited.replies[0].edit("A maintainer's own words.", by="owner")
     deleted.replies[0].delete()
+    gone.delete()
     console.work()
 
     console.open("/")
@@ -32,8 +35,9 @@ def test_what_github_has_is_kept_apart_from_what_would_be_posted(console):
     expect(console.row("Unlabelled").locator(".reply")).to_contain_text("Why this reply")
     expect(console.row("Unlabelled").locator(".labels")).to_have_count(0)
     expect(console.row("Edited").locator(".reply")).to_have_text("A maintainer's own words.")
-    expect(console.row("Deleted").locator(".reply")).to_have_count(0)
-    expect(console.row("Deleted").locator(".labels")).to_contain_text("error: device")
+    expect(console.row("widget#4").locator(".reply")).to_have_count(0)
+    expect(console.row("widget#4").locator(".labels")).to_contain_text("error: device")
+    expect(console.row("widget#5").locator(".tag, summary")).to_have_text(["gone"])
 
 
 def test_each_row_has_its_title_its_link_and_the_true_reason(console):
@@ -126,6 +130,9 @@ def test_jobs_are_retried_at_once_and_a_rate_limit_shows_its_end(console):
 
 def test_a_row_shows_its_problem_its_patch_and_what_its_attachments_held(console):
     repository = console.install()
+    for title in ("From before", "Also from before"):
+        repository.open_issue(title, crash("no room for 96 glyphs in the atlas"), announce=False)
+    console.read_sources()
     first = repository.open_issue("Export fails", PROJECT_ERROR)
     answer = first.comment(FIX, "owner")
     first.comment(f"/triage solved {answer.url}", "owner")
@@ -144,4 +151,4 @@ def test_a_row_shows_its_problem_its_patch_and_what_its_attachments_held(console
     expect(page.locator("#answer blockquote")).to_contain_text("padding='auto'")
     expect(page.locator("#answer a")).to_have_attribute("href", answer.url)
     press(page, "Problems")
-    expect(page.locator(".rows > li")).to_contain_text(["2 reports, 2 open"])
+    expect(page.locator(".rows > li")).to_contain_text(["2 reports, 2 open · #3, #4", "TileError: no room for 96"])

@@ -70,6 +70,7 @@ def test_trying_a_text_shows_only_what_would_be_posted(console):
     for mode in configs:
         result = try_text(page, OUT_OF_MEMORY, f"acme/{mode}")
         expect(result.locator(".notice")).to_contain_text(f"mode: {mode}")
+        assert result.inner_text().count("mode: " + mode) == 1
         expect(result.locator(".reply")).to_be_hidden()
     result = try_text(page, OUT_OF_MEMORY + SCRIPT, "acme/disabled")
     expect(result).to_contain_text("the config lists it under disabled_rules")
