@@ -44,7 +44,7 @@ def test_each_thread_keeps_its_own_answer_around_a_bad_record_and_a_repeated_one
 def test_an_interrupt_keeps_whole_batches_and_the_same_command_adds_the_rest(tracehound, tmp_path, monkeypatch):
     def interrupted(record, convert=importing.thread_from_export):
         if record["url"].endswith("/18"):
-            signal.raise_signal(signal.SIGINT)
+            raise KeyboardInterrupt  # A job in the background ignores the signal itself.
         return convert(record)
 
     write_export(tmp_path / "a.jsonl", range(1, 21))
