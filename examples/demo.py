@@ -10,6 +10,7 @@ from rich.text import Text
 from tests.fakes.github import FakeGitHub
 from tests.fakes.github.state import Issue, Repository
 from tests.harness.service import Service
+from tests.harness.waiting import wait_for
 
 console = Console(highlight=False)
 
@@ -58,21 +59,20 @@ def play(repository: Repository, service: Service) -> None:
     first.comment('Pass `padding="auto"` to `export`, so that the grid grows to fit.', "owner")
     first.comment("That worked, thanks!", "reporter")
     first.close()
-    service.settle()
-    twin.comment("/triage", "owner")
-    show(f"6. #{first.number} is closed with its fix, and a maintainer comments /triage on its twin.", twin, service)
+    wait_for(lambda: "padding" in twin.replies[0].body, "the twin's reply to quote the answer")
+    show(f"6. A maintainer answers #{first.number}, and its twin's reply gets that answer unasked.", twin, service)
 
     twin.close(reason="duplicate")
     service.settle()
     issue = repository.open_issue("Tile export fails", PROJECT_REPORT.format(grid="2x2"), "third-reporter")
-    show("7. The next report is pointed straight at the answer.", issue, service)
+    show("7. The next report gets the answer at once.", issue, service)
 
 
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         FakeGitHub() as github,
-        Service(Path(folder), github.settings | {"GITHUB_WRITE_INTERVAL": 0}) as service,
+        Service(Path(folder), github.settings | {"GITHUB_WRITE_INTERVAL": 0, "SWEEP_SECONDS": 1}) as service,
     ):
         github.webhook_url = f"{service.url}/webhook"
         console.print(f"`tracehound serve` is on {service.url}, and a stand-in GitHub on {github.url}.")

@@ -24,5 +24,5 @@ def test_the_demo_shows_the_whole_loop():
     root = Path(__file__).parents[2]
     demo = subprocess.run([sys.executable, "-m", "examples.demo"], cwd=root, capture_output=True, text=True)
     assert demo.returncode == 0, demo.stderr
-    for shown in ("Likely cause", "Solved before", "error: shape", "needs-repro", "edited", "not-a-bug-report"):
+    for shown in ("Likely cause", "Known issue", "error: shape", "needs-repro", "edited", "not-a-bug-report"):
         assert shown in demo.stdout
