@@ -13,7 +13,7 @@ warning_lines:
   - module verification failed|[CS]RAT table not found|Cannot find any crtc or sizes|VFCT table present but broken
   - Invalid PCI ROM header signature|Unable to locate a BIOS ROM|Number of connectors is zero
 
-generic_messages: [memory access fault, HSA_STATUS_ERROR, GPU Hang]
+generic_messages: [memory access fault, page fault, HSA_STATUS_ERROR, GPU Hang, Fatal error during GPU init]
 stackless_messages: [HIP error]
 
 frameworks: [rocm]
