@@ -196,6 +196,24 @@ def test_a_tools_stock_message_needs_more_evidence_in_a_repository_with_a_histor
     assert similar(sqlite, later)[0].number == 21
 
 
+def test_a_missing_module_needs_more_evidence_in_a_repository_with_a_history(sqlite):
+    error = "```\nModuleNotFoundError: No module named 'rich'\n```"
+    earlier = history(20)
+    store(sqlite, *threads_from(earlier), issue(21, f"{earlier[0]['body']}\n{error}", FIX, closed=True))
+    later = f"{earlier[2]['body']} {earlier[3]['body']}\n{error}"
+    assert 21 not in [thread.number for thread in similar(sqlite, later)]
+    assert similar(sqlite, error)[0].number == 21
+
+
+@pytest.mark.parametrize(("day", "story", "is_duplicate"), [(5, 1, True), (90, 0, True), (90, 1, False)])
+def test_an_open_twin_is_a_likely_duplicate_only_if_it_is_recent_or_reads_alike(sqlite, day, story, is_duplicate):
+    stories = [" ".join(one["body"] for one in history(8, seed=seed)) for seed in (1, 2)]
+    later = f"{stories[story]}\n{GRID}"
+    store(sqlite, issue(1, f"{stories[0]}\n{GRID}"), issue(day, later))
+    [twin] = similar(sqlite, later, number=day)
+    assert (twin.number, twin.is_same_problem, twin.is_likely_duplicate) == (1, True, is_duplicate)
+
+
 def test_a_quotation_follows_its_comments_edits_and_deletion(sqlite):
     store(sqlite, issue(1, GRID, FIX, "Thanks."))
     teach_answer(sqlite, SOURCE, taught(1))

@@ -9,11 +9,11 @@ from tracehound.report import Report
 from tracehound.search.documents import SearchDocument, Solution
 from tracehound.search.ranking.query import Query, Source
 from tracehound.search.ranking.ranker import Ranked
-from tracehound.search.same_error import Sameness
+from tracehound.search.same_error import Sameness, is_symptom
 from tracehound.search.similar import Strictness
 
 # The chance that people would link a thread. They link few of the true matches, so these are lower than they look.
-NEEDED_CHANCE: dict[Strictness, float] = {"strict": 0.3, "normal": 0.13, "loose": 0.08}
+NEEDED_CHANCE: dict[Strictness, float] = {"strict": 0.3, "normal": 0.115, "loose": 0.08}
 _CHANCE_OF_A_DUPLICATE = 0.7
 _DISCOUNT_FOR_THE_SAME_ERROR = 0.8
 _MAX_SHARERS_OF_A_RARE_ERROR = 2
@@ -43,16 +43,17 @@ class Evidence(NamedTuple):
 def convincing(query: Query, ranked: list[Ranked], source: Source, strictness: Strictness) -> Iterator[Evidence]:
     matches = [_same_error(query, entry.document, source) for entry in ranked]
     sharers = sum(sameness >= Sameness.MESSAGE for sameness, _ in matches)
-    is_distinctive = _is_distinctive(query.report, sharers)
     for entry, (sameness, solution) in zip(ranked, matches, strict=True):
-        is_error_enough = _is_error_enough(sameness, entry, is_distinctive, strictness)
-        chance = _chance_of_use(entry)
+        is_error_enough = _is_error_enough(sameness, entry, query.report, sharers, strictness)
+        chance_of_use = _chance_of_use(entry)
+        # Relevance only holds a link back, since reports that share a log read alike whatever their causes.
+        chance = min(chance_of_use, entry.chance)
         needed_chance = NEEDED_CHANCE[strictness] * (_DISCOUNT_FOR_THE_SAME_ERROR if sameness else 1)
         # Without some words in common, a busy thread would win whenever nothing matches.
         is_likely = chance >= needed_chance and entry.similarity >= _BARELY_ALIKE
         is_copy = entry.similarity >= _NEARLY_A_COPY and len(query.terms) >= _MIN_TERMS_OF_A_COPY
         if not entry.is_cited and (is_error_enough or is_likely or is_copy):
-            is_sure = is_copy or (is_likely and entry.is_by_history and chance >= _CHANCE_OF_A_DUPLICATE)
+            is_sure = is_copy or (is_likely and entry.is_by_history and chance_of_use >= _CHANCE_OF_A_DUPLICATE)
             yield Evidence(entry.document, solution, sameness, chance, is_error_enough, is_sure)
 
 
@@ -61,22 +62,22 @@ def _chance_of_use(entry: Ranked) -> float:
     return weighted / (weighted + 1 - entry.chance)
 
 
-def _is_distinctive(report: Report, sharers: int) -> bool:
-    """Returns True if the report's error is a rare exception, or is most of what it says."""
-    if not report.root:
-        return False
-    is_rare_exception = report.root.type is not None and sharers <= _MAX_SHARERS_OF_A_RARE_ERROR
-    return is_rare_exception or len(report.text) <= len(report.root.headline) + _FEW_CHARS
-
-
-def _is_error_enough(sameness: Sameness, entry: Ranked, is_distinctive: bool, strictness: Strictness) -> bool:
+def _is_error_enough(sameness: Sameness, entry: Ranked, report: Report, sharers: int, strictness: Strictness) -> bool:
     """Returns True if the shared error is enough, whatever the chance."""
     if sameness == Sameness.CALL or not sameness:
         return bool(sameness)
     if entry.is_by_history and strictness != "loose":
-        # In a repository's own history, a tool's stock message comes up for many different reasons.
-        return sameness == Sameness.MESSAGE and (is_distinctive or entry.similarity >= _MUCH_ALIKE)
+        return sameness == Sameness.MESSAGE and _is_telling(report, entry, sharers)
     return sameness == Sameness.MESSAGE or strictness != "strict"
+
+
+def _is_telling(report: Report, entry: Ranked, sharers: int) -> bool:
+    """In a repository's own history, a symptom has many causes, so it tells only where the report says little else."""
+    root = report.root
+    if root and len(report.text) <= len(root.headline) + _FEW_CHARS:
+        return True
+    is_exception = root is not None and not is_symptom(root.short_type)
+    return is_exception and (sharers <= _MAX_SHARERS_OF_A_RARE_ERROR or entry.similarity >= _MUCH_ALIKE)
 
 
 def _same_error(query: Query, document: SearchDocument, source: Source) -> tuple[Sameness, Solution | None]:

@@ -18,6 +18,9 @@ from tracehound.search.same_error import Sameness, is_symptom
 from tracehound.search.similar import SimilarThread, Strictness
 
 _MAX_SHOWN = 3
+# One error has other causes months later and in other settings. Both values come from unsloth and vllm.
+_SECONDS_OF_AN_OUTBREAK = 14 * 24 * 3600
+_ALIKE_AS_TWINS = 0.3
 _SAME_ERROR = {
     Sameness.CALL: "same error from the same library call",
     Sameness.MESSAGE: "same error",
@@ -79,6 +82,7 @@ class _Selector:
         self._number = query.number if source.is_own else None
         self._key = problem_key(root) if root else None
         self._cited = {entry.document.number for entry in ranked if entry.is_cited}
+        self._alike = {entry.document.number for entry in ranked if entry.similarity >= _ALIKE_AS_TWINS}
         self._problems = Problems(source.records, with_taught_answers=source.is_own)
         self._problem = self._problems.of_report(root, self._number)
         # In a repository's own history, a symptom comes up for many different reasons, and needs more evidence.
@@ -102,7 +106,7 @@ class _Selector:
         twin = next((member for member in before if member.state == "open"), None)
         if not twin:
             return None
-        return _Choice(twin, self._why_the_same(twin.number), (_Tier.OPEN_TWIN,), True, is_likely_duplicate=True)
+        return _Choice(twin, self._why_the_same(twin.number), (_Tier.OPEN_TWIN,), True, self._has_more_than_its_error())
 
     def similar(self, evidence: Evidence) -> _Choice | None:
         document = evidence.document
@@ -164,6 +168,18 @@ class _Selector:
         number = self._number
         older = (document for document in documents if number is None or document.number < number)
         return next((document for document in older if document.state == "open" and self._source.is_own), None)
+
+    def _has_more_than_its_error(self) -> bool:
+        """Returns True if a person tied the report to its problem, or another member reads alike or is of its time."""
+        own = next((member for member in self._problem.members if member.number == self._number), None)
+        if own and (own.same_as in self._problem.numbers or self._problems.originals_of(own.number)):
+            return True
+        opened_at = (own and own.created_at) or self._query.asked_at
+        return any(
+            member.number in self._alike or abs(opened_at - (member.created_at or 0)) <= _SECONDS_OF_AN_OUTBREAK
+            for member in self._problem.members
+            if member is not own
+        )
 
     def _shares_only_a_symptom(self) -> bool:
         """Returns False if a person has tied the report to its problem, or if its error is an exception of its own."""
