@@ -13,7 +13,7 @@ from tracehound.search.same_error import Sameness, is_symptom
 from tracehound.search.similar import Strictness
 
 # The chance that people would link a thread. They link few of the true matches, so these are lower than they look.
-NEEDED_CHANCE: dict[Strictness, float] = {"strict": 0.3, "normal": 0.115, "loose": 0.08}
+NEEDED_CHANCE: dict[Strictness, float] = {"strict": 0.3, "normal": 0.11, "loose": 0.08}
 _CHANCE_OF_A_DUPLICATE = 0.7
 _DISCOUNT_FOR_THE_SAME_ERROR = 0.8
 _MAX_SHARERS_OF_A_RARE_ERROR = 2

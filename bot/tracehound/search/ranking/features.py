@@ -51,6 +51,8 @@ def history_features(query: Query, candidates: Candidates) -> Columns:
     is_by_reporter = np.array([bool(query.author) and document.author == query.author for document in documents])
     place = np.log1p(_places(overall(candidates.similarity)))
     by_links = _link_features(candidates, now)
+    is_cited = np.array([document.number in candidates.cited for document in documents])
+    age = np.log(_days(now, [document.created_at for document in documents]) + 0.1)
     return _as_columns(
         {
             **by_links,
@@ -63,11 +65,16 @@ def history_features(query: Query, candidates: Candidates) -> Columns:
             "place_if_open": is_open * place,
             "is_duplicate": [document.duplicate_of is not None for document in documents],
             "people": np.log1p([document.people for document in documents]),
-            "age": np.log(_days(now, [document.created_at for document in documents]) + 0.1),
+            "age": age,
             "idle_days": np.log(idle + 0.1),
             "idle_months": np.log1p(idle / 30),
             "is_open": is_open,
             "idle_days_if_closed": ~is_open * np.log(idle + 0.1),
+            # That the reporter cites or wrote a thread makes the other signs count for less.
+            "is_open_if_cited": is_cited & is_open,
+            "links_if_cited": np.multiply(is_cited, by_links["links"]),
+            "place_if_cited": is_cited * place,
+            "age_if_same_author": is_by_reporter * age,
         }
     )
 
