@@ -46,7 +46,7 @@ def what_is_shown(bot, repository, tracehound):
     issue = repository.open_issue("Export fails", REPORT)
     bot.work()
     digest = tracehound("digest", "acme/widget")
-    assert (digest.exit_code, "Export fails" in digest.stdout) == (0, True)
+    assert (digest.exit_code, f"#{issue.number}" in digest.stdout) == (0, True)
     return "".join(reply.body for reply in issue.replies), digest.stdout
 
 
