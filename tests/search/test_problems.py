@@ -214,6 +214,15 @@ def test_an_open_twin_is_a_likely_duplicate_only_if_it_is_recent_or_reads_alike(
     assert (twin.number, twin.is_same_problem, twin.is_likely_duplicate) == (1, True, is_duplicate)
 
 
+@pytest.mark.parametrize(("day", "is_duplicate"), [(5, True), (90, False)])
+def test_an_error_that_a_built_in_rule_knows_makes_a_likely_duplicate_only_of_a_recent_twin(sqlite, day, is_duplicate):
+    error = "```\nRuntimeError: Cannot re-initialize CUDA in forked subprocess. You must use the 'spawn' method\n```"
+    first, later = (f"{one['body']}\n{error}" for one in history(2))
+    store(sqlite, issue(1, first), issue(day, later))
+    [twin] = similar(sqlite, later, number=day)
+    assert twin.is_likely_duplicate == is_duplicate
+
+
 def test_a_quotation_follows_its_comments_edits_and_deletion(sqlite):
     store(sqlite, issue(1, GRID, FIX, "Thanks."))
     teach_answer(sqlite, SOURCE, taught(1))

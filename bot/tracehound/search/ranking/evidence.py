@@ -19,7 +19,7 @@ _DISCOUNT_FOR_THE_SAME_ERROR = 0.8
 _MAX_SHARERS_OF_A_RARE_ERROR = 2
 _BARELY_ALIKE = 0.03
 _MUCH_ALIKE = 0.5
-_NEARLY_A_COPY = 0.9
+NEARLY_A_COPY = 0.9
 _MIN_TERMS_OF_A_COPY = 200  # That is some forty words.
 _FEW_CHARS = 200
 _MIN_TITLE_OVERLAP = 0.5  # Two reports of one generic failure share this much of their titles, the error's words aside.
@@ -51,7 +51,7 @@ def convincing(query: Query, ranked: list[Ranked], source: Source, strictness: S
         needed_chance = NEEDED_CHANCE[strictness] * (_DISCOUNT_FOR_THE_SAME_ERROR if sameness else 1)
         # Without some words in common, a busy thread would win whenever nothing matches.
         is_likely = chance >= needed_chance and entry.similarity >= _BARELY_ALIKE
-        is_copy = entry.similarity >= _NEARLY_A_COPY and len(query.terms) >= _MIN_TERMS_OF_A_COPY
+        is_copy = entry.similarity >= NEARLY_A_COPY and len(query.terms) >= _MIN_TERMS_OF_A_COPY
         if not entry.is_cited and (is_error_enough or is_likely or is_copy):
             is_sure = is_copy or (is_likely and entry.is_by_history and chance_of_use >= _CHANCE_OF_A_DUPLICATE)
             yield Evidence(entry.document, solution, sameness, chance, is_error_enough, is_sure)

@@ -6,12 +6,13 @@ from enum import IntEnum
 from itertools import islice, takewhile
 from typing import NamedTuple
 
+from tracehound.rulebook import built_in_rulebook
 from tracehound.search.documents import SearchDocument
 from tracehound.search.problem_key import problem_key
 from tracehound.search.problems.answers import describe_answer, found_answer
 from tracehound.search.problems.grouping import Problems
 from tracehound.search.problems.problem import Answer
-from tracehound.search.ranking.evidence import Evidence, convincing
+from tracehound.search.ranking.evidence import NEARLY_A_COPY, Evidence, convincing
 from tracehound.search.ranking.query import Query, Source
 from tracehound.search.ranking.ranker import Ranked
 from tracehound.search.same_error import Sameness, is_symptom
@@ -82,9 +83,10 @@ class _Selector:
         self._number = query.number if source.is_own else None
         self._key = problem_key(root) if root else None
         self._cited = {entry.document.number for entry in ranked if entry.is_cited}
-        self._alike = {entry.document.number for entry in ranked if entry.similarity >= _ALIKE_AS_TWINS}
+        self._similarity = {entry.document.number: entry.similarity for entry in ranked}
         self._problems = Problems(source.records, with_taught_answers=source.is_own)
         self._problem = self._problems.of_report(root, self._number)
+        self._own_document = next((one for one in self._problem.members if one.number == self._number), None)
         # In a repository's own history, a symptom comes up for many different reasons, and needs more evidence.
         has_history = any(entry.is_by_history for entry in ranked)
         self._is_sure = not (has_history and self._shares_only_a_symptom())
@@ -106,7 +108,7 @@ class _Selector:
         twin = next((member for member in before if member.state == "open"), None)
         if not twin:
             return None
-        return _Choice(twin, self._why_the_same(twin.number), (_Tier.OPEN_TWIN,), True, self._has_more_than_its_error())
+        return _Choice(twin, self._why_the_same(twin.number), (_Tier.OPEN_TWIN,), True, self._is_duplicate_of(twin))
 
     def similar(self, evidence: Evidence) -> _Choice | None:
         document = evidence.document
@@ -123,7 +125,8 @@ class _Selector:
         tier = _Tier.ANSWER_TO_THE_ERROR if is_sure_answer else _Tier.SIMILAR
         confidence = (tier, evidence.chance, evidence.sameness, self._source.is_own)
         is_answered = is_answer or (is_settled and bool(self._problem.answers))
-        return _Choice(target, why, confidence, is_member, evidence.is_enough_for_duplicate and not is_answered)
+        is_duplicate = evidence.is_enough_for_duplicate and not is_answered and not self._may_be_coincidence(document)
+        return _Choice(target, why, confidence, is_member, is_duplicate)
 
     def is_news(self, target: Answer | SearchDocument) -> bool:
         """A reporter who cites a thread has read it, but may not know which of its comments a maintainer chose."""
@@ -169,17 +172,28 @@ class _Selector:
         older = (document for document in documents if number is None or document.number < number)
         return next((document for document in older if document.state == "open" and self._source.is_own), None)
 
-    def _has_more_than_its_error(self) -> bool:
+    def _is_duplicate_of(self, twin: SearchDocument) -> bool:
         """Returns True if a person tied the report to its problem, or another member reads alike or is of its time."""
-        own = next((member for member in self._problem.members if member.number == self._number), None)
+        own = self._own_document
         if own and (own.same_as in self._problem.numbers or self._problems.originals_of(own.number)):
             return True
-        opened_at = (own and own.created_at) or self._query.asked_at
-        return any(
-            member.number in self._alike or abs(opened_at - (member.created_at or 0)) <= _SECONDS_OF_AN_OUTBREAK
+        has_support = any(
+            self._similarity.get(member.number, 0) >= _ALIKE_AS_TWINS or self._is_of_its_time(member)
             for member in self._problem.members
             if member is not own
         )
+        return has_support and not self._may_be_coincidence(twin)
+
+    def _may_be_coincidence(self, other: SearchDocument) -> bool:
+        """An error that a built-in rule knows comes up for many reasons, and always with much the same log."""
+        if self._is_of_its_time(other) or self._similarity.get(other.number, 0) >= NEARLY_A_COPY:
+            return False
+        return built_in_rulebook().match(self._query.report) is not None
+
+    def _is_of_its_time(self, other: SearchDocument) -> bool:
+        own = self._own_document
+        opened_at = (own and own.created_at) or self._query.asked_at
+        return abs(opened_at - (other.created_at or 0)) <= _SECONDS_OF_AN_OUTBREAK
 
     def _shares_only_a_symptom(self) -> bool:
         """Returns False if a person has tied the report to its problem, or if its error is an exception of its own."""
