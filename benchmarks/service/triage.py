@@ -27,8 +27,9 @@ def warm_service(folder, settings, *, threads):
         repository = github.create_repository(files={".github/tracehound.yml": "reply: {duplicates: false}"})
         add_history(repository, threads)
         with service:
-            open_issues(service, repository, 30)
+            open_issues(service, repository, 1)
             wait_for(lambda: _is_backfilled(service), "the backfill", 900)
+            open_issues(service, repository, 30)  # Sooner, the backfill would outdate their replies.
             time.sleep(5)
             if (kept := _count_threads(service)) < threads:
                 raise RuntimeError(f"only {kept} of {threads} threads are left")
