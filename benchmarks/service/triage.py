@@ -13,6 +13,7 @@ from tests.fakes.github import FakeGitHub, Fault
 from tests.harness.service import Service
 from tests.harness.waiting import wait_for
 from tracehound.store.tables import ThreadRow
+from tracehound.store.tables.syncs import SyncRow
 from tracehound.threads.sources.listing import list_sources
 
 _chance, _authors = random.Random(2), (f"user{number}" for number in itertools.count())
@@ -20,7 +21,7 @@ _chance, _authors = random.Random(2), (f"user{number}" for number in itertools.c
 
 @contextmanager
 def warm_service(folder, settings, *, threads):
-    """Yields once the history is backfilled and indexed."""
+    """Yields once the history is backfilled, with its facts, and indexed."""
     with FakeGitHub() as github:
         service = Service(folder, settings | github.settings)
         github.webhook_url = f"{service.url}/webhook"
@@ -38,7 +39,9 @@ def warm_service(folder, settings, *, threads):
 
 def _is_backfilled(service):
     time.sleep(1)  # asking counts every thread
-    return all(source.is_complete for source in list_sources(service.database))
+    with service.database.reading() as session:
+        are_facts_due = session.scalar(select(func.count(SyncRow.facts_due_at)))
+    return not are_facts_due and all(source.is_complete for source in list_sources(service.database))
 
 
 def _count_threads(service):

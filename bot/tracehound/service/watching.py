@@ -44,6 +44,7 @@ class Watcher:
     def __init__(self, connection: Connection, source_id: int) -> None:
         self._records = StoredRecords(connection, source_id)
         self._problems = Problems(self._records)
+        self._described: dict[Answer, SimilarThread] = {}  # Hundreds of twins may share one answer.
 
     def of_report(self, error: Error | None, number: int) -> Watched:
         """An error from a comment or an attachment can lead to another problem than the stored issue does."""
@@ -59,14 +60,19 @@ class Watcher:
         answers = list(dict.fromkeys(answer for problem in problems for answer in _news_to(number, problem)))
         del answers[MAX_LINKS:]
         return Watched(
-            answers=[describe_answer(answer, self._records, Environment(), "", may_quote=True) for answer in answers],
+            answers=[self._describe(answer) for answer in answers],
             answered_at=max((answer.at or 0 for answer in answers), default=0),
             problem_number=stored,
             answer_number=self._stored(answers[0].number) if answers else None,
         )
 
+    def _describe(self, answer: Answer) -> SimilarThread:
+        if answer not in self._described:
+            self._described[answer] = describe_answer(answer, self._records, Environment(), "", may_quote=True)
+        return self._described[answer]
+
     def _stored(self, number: int | None) -> int | None:
-        return number if number is not None and self._records.documents([number]) else None
+        return number if number is not None and self._problems.is_stored(number) else None
 
 
 def watch_answers(job: Job, report: Report) -> None:

@@ -29,6 +29,8 @@ class Problems:
         self._joins: dict[int, int] = {}
         self._reports_of: dict[str, list[SearchDocument]] = {}
         self._members: dict[_Node, tuple[SearchDocument, ...]] = {}
+        self._agreed: dict[str, int | None] = {}
+        self._problems: dict[tuple[_Node, str | None], Problem] = {}
 
     def of_issue(self, number: int) -> Problem:
         """Returns a problem with no members if the thread is not stored."""
@@ -41,6 +43,9 @@ class Problems:
         is_as_stored = own is not None and (error is None or own.problem_key == key or bool(self._original(own)))
         start = own.number if own and is_as_stored else key or f"report {number}"
         return self._problem(start, signature(error) if error else None)
+
+    def is_stored(self, number: int) -> bool:
+        return self._document(number) is not None
 
     def id_of(self, number: int) -> str:
         """Returns the id of an issue's problem, which is cheaper to find than its members."""
@@ -58,12 +63,16 @@ class Problems:
 
     def _problem(self, start: _Node, error_signature: str | None) -> Problem:
         path = self._path(start)
-        if path[-1] not in self._members:
-            self._members[path[-1]] = self._gather(path)
-        members = self._members[path[-1]]
-        numbers = [member.number for member in members]
-        taught = self._records.taught_answers(numbers, error_signature) if self._with_taught_answers else []
-        return Problem(str(path[-1]), members, answers_of(members, taught, self._records))
+        root = path[-1]
+        if root not in self._members:
+            self._members[root] = self._gather(path)
+        if (root, error_signature) not in self._problems:
+            members = self._members[root]
+            numbers = [member.number for member in members]
+            taught = self._records.taught_answers(numbers, error_signature) if self._with_taught_answers else []
+            answers = answers_of(members, taught, self._records)
+            self._problems[root, error_signature] = Problem(str(root), members, answers)
+        return self._problems[root, error_signature]
 
     def _path(self, start: _Node) -> list[_Node]:
         """Follows the pointers, and ends with the root. Where they go round, the root is the same from any start."""
@@ -80,7 +89,9 @@ class Problems:
 
     def _step(self, node: _Node) -> _Node | None:
         if isinstance(node, str):
-            return self._agreed_original(node)
+            if node not in self._agreed:
+                self._agreed[node] = self._agreed_original(node)
+            return self._agreed[node]
         document = self._document(node)
         if not document:
             return None
@@ -143,7 +154,9 @@ class Problems:
             self._reports_of[key] = [document for document in found if document.problem_key == key]
 
     def _document(self, number: int) -> SearchDocument | None:
-        return next(iter(self._read([number])), None)
+        if number not in self._documents:
+            self._read([number])
+        return self._documents[number]
 
     def _read(self, numbers: Collection[int]) -> list[SearchDocument]:
         unread = [number for number in numbers if number not in self._documents]
