@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -84,6 +85,7 @@ class SearchDocument(NamedTuple):
         return json.dumps(fields, separators=(",", ":")), terms.astype(PACKED).tobytes()
 
 
+@lru_cache(maxsize=1000)  # One reply reads the members of its problem three times.
 def unpack_document(stored_fields: str, terms: bytes) -> SearchDocument:
     fields = json.loads(stored_fields)
     fields["solution"] = fields["solution"] and _unpack_solution(fields["solution"])

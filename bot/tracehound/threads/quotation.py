@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tracehound.report.credentials import MASK
 from tracehound.report.secrets import mask_secrets
@@ -67,6 +68,7 @@ _SOLVED_COMMAND = re.compile(r"(?im)^ {0,3}/[a-z][\w-]* +solved\b.*")
 _RETRACTION = re.compile(r"(?i)^(?:edit|update):.*(?:\bnot\b|n't\b|wrong|never ?mind|ignore)")
 
 
+@lru_cache(maxsize=100)  # A problem's answer is quoted for each of its reports.
 def quote_fix(body: str) -> str | None:
     """Returns the lines of a post that state its fix, or None if no lines would make sense alone.
 
