@@ -63,3 +63,18 @@ def test_counts_of_terms_are_the_same_before_and_after_they_turn_dense(monkeypat
         frequencies.add(np.array([5 << 11 | 1, 5 << 11 | 1 << 8 | 1, (10 + threads) << 11 | 9], np.uint32))
         assert frequencies.counts[[4, 5, 11]].tolist() == [0, threads, 1]
         assert frequencies.counts.sum() == 2 * threads
+
+
+def test_no_term_weighs_less_than_nothing_while_threads_are_being_added(monkeypatch):
+    monkeypatch.setattr(indexes, "_DENSE_FROM", 1)
+    frequencies, common, seen = DocumentFrequencies(), np.array([5 << 11 | 1], np.uint32), []
+
+    class SearchedMeanwhile(np.ndarray):
+        def __getitem__(self, key):
+            seen.extend(frequencies.idf(np.array([5], np.uint32)))
+            return np.asarray(self)[key]
+
+    frequencies.add(common)
+    frequencies.add(*[common.view(SearchedMeanwhile)] * 10)
+    assert len(seen) >= 10
+    assert min(seen) > 0

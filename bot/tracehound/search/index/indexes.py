@@ -32,10 +32,10 @@ class DocumentFrequencies:
     def add(self, *threads: Terms) -> None:
         if not threads:
             return
+        self.threads += len(threads)  # This comes first, so that a search meanwhile finds no count above it.
         counts = self.counts
         for terms in threads:
             counts[ids_of(terms[parts_of(terms) != Part.REPLIES.value]).astype(np.intp)] += 1
-        self.threads += len(threads)
         self._keep(counts)
 
     def idf(self, ids: Terms) -> NDArray[np.float32]:
