@@ -5,6 +5,7 @@ Every issue must end as the same story does without faults. The seed fixes what 
 
 import argparse
 import random
+import re
 import sys
 import tempfile
 import time
@@ -99,6 +100,8 @@ def report(github, chaos, endings, log):
         end - start for start, end in github.answer_times if any(a < start < b for a, b in chaos.redis_outages)
     ]
     leaks = sum(secret in log for secret in (github.webhook_secret, github.private_key.splitlines()[1], "ghs_"))
+    # A worker may refuse to start without its database, but one that has started must outlive any outage.
+    crashes = len(re.findall(r"Unrecoverable error: (?!BadSettings|OperationalError)", log))
     print(
         f"  {github.acts} deliveries of people's acts on {len(endings)} issues;"
         f" {len(github.attempts)} sent in all, {failed} failed"
@@ -107,6 +110,7 @@ def report(github, chaos, endings, log):
     if in_outage:
         print(f"  slowest of {len(in_outage)} answers with Redis away: {max(in_outage):.2f} s")
     print(f"  lost or wrong: {len(wrong) - doubled}, doubled: {doubled}, secrets in the log: {leaks}")
+    print(f"  workers that crashed: {crashes}")
     for issue, wanted, got in wrong[:5]:
         name = f"{issue.repository.full_name}#{issue.number}"
         print(
@@ -114,7 +118,7 @@ def report(github, chaos, endings, log):
             *(line for line in log.splitlines() if f"{name} " in line),
             sep="\n",
         )
-    return not wrong and not leaks
+    return not (wrong or leaks or crashes)
 
 
 if __name__ == "__main__":

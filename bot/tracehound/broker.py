@@ -22,7 +22,9 @@ def make_celery(settings: Settings, *, for_receiver: bool = False) -> Celery:
     elif for_receiver:
         transport = {"socket_timeout": 1, "socket_connect_timeout": 1, "max_retries": 0}
     else:
-        transport = {"socket_timeout": 5, "socket_connect_timeout": 5}
+        # A message only wakes a worker, so losing one costs nothing. Keeping acknowledgements in Redis would make
+        # kombu end the worker when Redis stops in the middle of a task.
+        transport = {"socket_timeout": 5, "socket_connect_timeout": 5, "ack_emulation": False}
     celery = Celery("tracehound", set_as_current=False)
     celery.conf.update(
         broker_url=url,

@@ -1,6 +1,7 @@
 import json
 
 from tests.fakes.github import FakeGitHub, Fault
+from tests.harness.servers import redis_server
 from tests.harness.service import Service
 from tests.harness.waiting import wait_for
 from tests.reports import DEVICE_ERROR
@@ -22,3 +23,25 @@ def test_celerys_own_commands_run_and_inspect_the_service(tmp_path, new_redis_ur
             wait_for(lambda: issue.replies, "the reply")
             [tasks] = json.loads(service.run(*CELERY, "inspect", "--json", "--timeout", "2", "registered")).values()
     assert set(tasks) == {"tracehound.work", *(task.name for task in periodic_tasks(Settings()))}
+
+
+def test_a_worker_outlives_a_redis_that_stops_in_the_middle_of_a_task(tmp_path, new_redis_url):
+    with (
+        FakeGitHub() as github,
+        redis_server() as own_redis,
+        Service(tmp_path, QUICK | github.settings | {"REDIS_URL": own_redis()}) as service,
+    ):
+        github.webhook_url = f"{service.url}/webhook"
+        repository = github.create_repository()
+        post = github.inject(Fault(r"POST .*/comments", hold=True))
+        first = repository.open_issue("Crash", DEVICE_ERROR)
+        wait_for(post.reached.is_set, "the post")
+        own_redis.stop()
+        wait_for(lambda: "Connection to broker lost" in service.log, "the worker to notice")
+        post.release.set()
+        own_redis.start()
+        second = repository.open_issue("Another crash", DEVICE_ERROR)
+        wait_for(lambda: second.replies or "Unrecoverable error" in service.log, "the second reply")
+        assert "Unrecoverable error" not in service.log
+        assert "EMERGENCY DUMP" not in service.log
+        assert len(first.replies) == len(second.replies) == 1

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cache, partial
+from typing import Any
 
 from celery import Celery, bootsteps
 from celery.schedules import schedule
@@ -67,7 +68,17 @@ def make_app(settings: Settings, opened: Services | None = None) -> Celery:
                 wake_worker(app, name)
 
     app.steps["worker"].add(Prepare)
+    app.steps["consumer"].add(_DropUnacknowledged)
     return app
+
+
+class _DropUnacknowledged(bootsteps.StartStopStep):
+    """Without this, kombu dumps them to a file when Redis stops. They only wake a worker, as the next sweep will."""
+
+    requires = ("celery.worker.consumer.tasks:Tasks",)
+
+    def start(self, parent: Any) -> None:
+        parent.task_consumer.channel.qos.restore_at_shutdown = False
 
 
 def _register(app: Celery, task: PeriodicTask, services: Callable[[], Services]) -> None:
