@@ -106,7 +106,7 @@ class History:
                 thread.replies.append(read_reply(thread.final.replies[len(thread.replies)], self.source.address))
                 self._record_latest_post(thread)
 
-    def documents(self, numbers: Collection[int]) -> list[SearchDocument]:
+    def documents(self, numbers: Collection[int], *, with_terms: bool = True) -> list[SearchDocument]:
         return [self._document(self.threads[number]) for number in numbers if number in self.threads]
 
     def links_to(self, numbers: Collection[int]) -> list[Link]:

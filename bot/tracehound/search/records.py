@@ -60,11 +60,12 @@ class StoredRecords:
         self._connection = connection
         self._source_id = source_id
 
-    def documents(self, numbers: Collection[int]) -> list[SearchDocument]:
+    def documents(self, numbers: Collection[int], *, with_terms: bool = True) -> list[SearchDocument]:
         if not numbers:
             return []
-        rows = self._select("fields, terms", "search_documents", f"AND number IN {_listed(numbers)}")
-        return [unpack_document(fields, terms) for fields, terms in rows]
+        columns = "fields, terms" if with_terms else "fields, NULL"
+        rows = self._select(columns, "search_documents", f"AND number IN {_listed(numbers)}")
+        return [unpack_document(fields, terms or b"") for fields, terms in rows]
 
     def links_to(self, numbers: Collection[int]) -> list[Link]:
         rows = self._select("number, target, linked_at, says_same", "thread_links", f"AND target IN {_listed(numbers)}")

@@ -32,6 +32,13 @@ class Problems:
         self._agreed: dict[str, int | None] = {}
         self._problems: dict[tuple[_Node, str | None], Problem] = {}
 
+    def remember(self, documents: Iterable[SearchDocument]) -> None:
+        """Takes documents that the caller has read, which would otherwise be asked for one at a time."""
+        by_number = {document.number: document for document in documents}
+        self._documents |= by_number
+        if by_number:
+            self._joins |= self._records.joins(by_number)
+
     def of_issue(self, number: int) -> Problem:
         """Returns a problem with no members if the thread is not stored."""
         return self._problem(number, None)
@@ -162,6 +169,5 @@ class Problems:
         unread = [number for number in numbers if number not in self._documents]
         if unread:
             self._documents |= dict.fromkeys(unread)
-            self._documents |= {document.number: document for document in self._records.documents(unread)}
-            self._joins |= self._records.joins(unread)
+            self.remember(self._records.documents(unread, with_terms=False))
         return list(filter(None, (self._documents[number] for number in sorted(numbers))))

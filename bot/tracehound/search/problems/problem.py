@@ -12,8 +12,8 @@ from tracehound.threads.thread import Thread
 class ProblemRecords(Protocol):
     """Each of these is a look-up by an index, so a problem costs the same in a source of any size."""
 
-    def documents(self, numbers: Collection[int]) -> list[SearchDocument]:
-        """Returns the documents of those threads that exist."""
+    def documents(self, numbers: Collection[int], *, with_terms: bool = True) -> list[SearchDocument]:
+        """Returns the documents of those threads that exist. Only ranking needs the terms, which are large."""
 
     def links_to(self, numbers: Collection[int]) -> list[Link]: ...
 

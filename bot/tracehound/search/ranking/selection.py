@@ -85,6 +85,7 @@ class _Selector:
         self._cited = {entry.document.number for entry in ranked if entry.is_cited}
         self._similarity = {entry.document.number: entry.similarity for entry in ranked}
         self._problems = Problems(source.records, with_taught_answers=source.is_own)
+        self._problems.remember(entry.document for entry in ranked)
         self._problem = self._problems.of_report(root, self._number)
         self._own_document = next((one for one in self._problem.members if one.number == self._number), None)
         # In a repository's own history, a symptom comes up for many different reasons, and needs more evidence.
