@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 
 from tests.fakes.github import FakeGitHub, Fault
 from tests.harness.servers import redis_server
@@ -8,6 +9,8 @@ from tests.reports import DEVICE_ERROR
 from tests.scenarios.conftest import QUICK
 from tracehound.settings import Settings
 from tracehound_workers.periodic import periodic_tasks
+from tracehound_workers.running import scheduler
+from tracehound_workers.tasks import make_app
 
 CELERY = ["celery", "--app", "tracehound_workers"]
 
@@ -45,3 +48,10 @@ def test_a_worker_outlives_a_redis_that_stops_in_the_middle_of_a_task(tmp_path, 
         assert "Unrecoverable error" not in service.log
         assert "EMERGENCY DUMP" not in service.log
         assert len(first.replies) == len(second.replies) == 1
+
+
+def test_the_sweeps_do_not_fall_due_together():
+    entries = scheduler(make_app(Settings(sweep_seconds=600))).scheduler.schedule.values()
+    waits = sorted(entry.is_due().next for entry in entries if entry.schedule.seconds == 600 and not entry.is_due()[0])
+    assert len(waits) >= 7
+    assert min(later - sooner for sooner, later in pairwise(waits)) > 30

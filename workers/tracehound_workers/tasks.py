@@ -2,8 +2,8 @@
 
 import gc
 import time
-from collections.abc import Callable
-from datetime import UTC, datetime
+from collections.abc import Callable, Mapping
+from datetime import UTC, datetime, timedelta
 from functools import cache, partial
 from typing import Any
 
@@ -46,9 +46,7 @@ def make_app(settings: Settings, opened: Services | None = None) -> Celery:
     app = make_celery(settings)
     app.set_default()  # The pool's threads look tasks up in the default app, and drop those that it lacks.
     app.conf.worker_concurrency = settings.worker_threads + len(periodic)  # No periodic task can hold up an issue.
-    app.conf.beat_schedule = {
-        name: {"task": name, "schedule": schedule(period, nowfun=_steady_now)} for name, period in periods.items()
-    }
+    app.conf.beat_schedule = _staggered(periods, settings.sweep_seconds)
 
     @app.task(name=WORK_TASK, shared=False)
     def work() -> None:
@@ -108,6 +106,18 @@ def _work_on_issues(app: Celery, services: Services) -> bool:
 def _wake_readers(app: Celery) -> None:
     wake_worker(app, READ_FILES_TASK)
     wake_worker(app, READ_SCREENSHOTS_TASK)
+
+
+def _staggered(periods: Mapping[str, float], seconds: float) -> dict[str, dict[str, Any]]:
+    """Spreads the first runs over so many seconds. Tasks that all start together hold up a reply."""
+    return {
+        name: {
+            "task": name,
+            "schedule": schedule(period, nowfun=_steady_now),
+            "last_run_at": _steady_now() - timedelta(seconds=seconds * place / len(periods)),
+        }
+        for place, (name, period) in enumerate(periods.items())
+    }
 
 
 def _steady_now() -> datetime:
