@@ -5,7 +5,7 @@ from tracehound.triage.diagnosis import Diagnosis
 from tracehound.triage.snapshot import Setup
 
 
-def switched_off(diagnosis: Diagnosis, setup: Setup) -> list[str]:
+def switched_off(diagnosis: Diagnosis, setup: Setup, *, with_mode: bool = True) -> list[str]:
     """Returns a sentence for each setting but for which the diagnosis would have, or might have, said more."""
     config = setup.config
     sentences = []
@@ -14,7 +14,7 @@ def switched_off(diagnosis: Diagnosis, setup: Setup) -> list[str]:
         sentences.append(f"The rule `{rule_id}` knows this error, but {why_rule_is_off(rule_id, setup)}.")
     elif rule_id and not config.reply.causes:
         sentences.append("A rule knows this error, but the config has `reply.causes: false`.")
-    if config.mode == "labels-only" and not diagnosis.silence:
+    if with_mode and config.mode == "labels-only" and not diagnosis.silence:
         sentences.append("There is a reply to give, but the config has `mode: labels-only`.")
     if not (diagnosis.needs_repro or diagnosis.reason_for_no_repro):
         key = "requests.repro.ask" if config.reply.requests else "reply.requests"

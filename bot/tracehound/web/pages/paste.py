@@ -36,8 +36,7 @@ def add_paste_box(routes: Blueprint, site: Site) -> None:
         setup = snapshot.setup
         diagnosis = snapshot.known_diagnosis
         obstacle = repository and (repository_obstacle(repository, setup) or read_standing(site).obstacle)
-        reasons = switched_off(diagnosis, setup) if diagnosis else []
-        reasons = [reason for reason in reasons if "`mode: " not in reason]  # The obstacle names the mode.
+        reasons = switched_off(diagnosis, setup, with_mode=False) if diagnosis else []  # The obstacle names the mode.
         why = diagnosis and explain_outcome(plan.outcome, setup.config, reasons)
         is_known = diagnosis and (diagnosis.rule_id or unused_rule(diagnosis, setup))
         return render_template(
