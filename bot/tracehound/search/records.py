@@ -49,7 +49,7 @@ def author_of(connection: Connection, repository_id: int | None, number: int | N
     if repository_id is None or number is None:
         return None
     sources = select_rows(connection, "SELECT id FROM sources WHERE repository_id = ?", repository_id)
-    documents = StoredRecords(connection, sources[0][0]).documents([number]) if sources else []
+    documents = StoredRecords(connection, sources[0][0]).documents([number], with_terms=False) if sources else []
     return documents[0].author if documents else None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from functools import cached_property
 from itertools import islice, takewhile
 from typing import NamedTuple
 
@@ -189,6 +190,10 @@ class _Selector:
         """An error that a built-in rule knows comes up for many reasons, and always with much the same log."""
         if self._is_of_its_time(other) or self._similarity.get(other.number, 0) >= NEARLY_A_COPY:
             return False
+        return self._has_a_built_in_rule
+
+    @cached_property
+    def _has_a_built_in_rule(self) -> bool:
         return built_in_rulebook().match(self._query.report) is not None
 
     def _is_of_its_time(self, other: SearchDocument) -> bool:
