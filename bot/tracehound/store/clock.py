@@ -18,6 +18,7 @@ from tracehound.store.tables.syncs import SyncRow
 logger = logging.getLogger(__name__)
 
 _LATEST_TIME = "latest time seen"
+_LAST_SETBACK = "clock set back from and to"
 _NOTED_EVERY_SECONDS = 10
 _TOLERANCE_SECONDS = 30  # Machines' clocks may differ by this much.
 # A new column that holds the end of a wait, or the start of one, belongs here.
@@ -45,15 +46,38 @@ def follow_clock(database: Database, clock: Callable[[], float], lease_seconds: 
             return
     with database.writing(QUEUE_LOCK) as session:
         now = clock()
-        setback = _latest_time(session) - now
+        latest = _latest_time(session)
         session.merge(SwitchRow(name=_LATEST_TIME, value=str(now)))
-        if setback <= _TOLERANCE_SECONDS:
+        if latest - now <= _TOLERANCE_SECONDS:
+            _move_late_waits(session, now, lease_seconds)
             return
-        logger.warning("the clock was set back by %.0f seconds; stored waits are moved with it", setback)
-        for column in _WAITS:
-            # A nearer time may be a lease that was taken since the clock changed, and it is soon over anyway.
-            is_far = column > now + lease_seconds + _TOLERANCE_SECONDS
-            session.execute(update(column.class_).where(is_far).values({column: column - setback}))
+        logger.warning("the clock was set back by %.0f seconds; stored waits are moved with it", latest - now)
+        _move_waits(session, _far_ahead(now, lease_seconds), latest - now)
+        session.merge(SwitchRow(name=_LAST_SETBACK, value=f"{latest} {now}"))
+
+
+def _move_late_waits(session: Session, now: float, lease_seconds: float) -> None:
+    """Work that read the old clock may commit after the first move. A lease later, such work is over."""
+    setback = session.get(SwitchRow, _LAST_SETBACK)
+    if not setback:
+        return
+    old_time, new_time = map(float, setback.value.split())
+    if now < new_time + lease_seconds:
+        return
+    # A wait that is longer than the setback cannot be told from a late one, and ends early by that much.
+    after = max(old_time - _TOLERANCE_SECONDS, _far_ahead(now, lease_seconds))
+    _move_waits(session, after, old_time - new_time)
+    session.delete(setback)
+
+
+def _far_ahead(now: float, lease_seconds: float) -> float:
+    """A nearer time may be a lease that was taken since the clock changed, and it is soon over anyway."""
+    return now + lease_seconds + _TOLERANCE_SECONDS
+
+
+def _move_waits(session: Session, after: float, seconds: float) -> None:
+    for column in _WAITS:
+        session.execute(update(column.class_).where(column > after).values({column: column - seconds}))
 
 
 def _latest_time(session: Session) -> float:
