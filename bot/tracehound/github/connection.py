@@ -49,7 +49,7 @@ class Connection:
     def __init__(self, settings: Settings, make_auth: Callable[[], Auth.Auth | None]) -> None:
         self._settings = settings
         self._make_auth = make_auth
-        self._query_client: Github | None = None
+        self._next_write_at = 0.0
         self._connect()
         self.requests_left: int | None = None  # What the last answer said is left of REST's hourly limit.
 
@@ -87,7 +87,13 @@ class Connection:
 
     def request(self, verb: str, path: str, body: dict[str, Any] | None = None) -> Any:
         """Every write goes this way, because PyGithub's objects take a 307 for success."""
-        return self._send(verb, path, body)[2]
+        if verb == "GET":
+            return self._send(verb, path, body)[2]
+        time.sleep(max(0, self._next_write_at - time.monotonic()))
+        try:
+            return self._send(verb, path, body)[2]
+        finally:
+            self._next_write_at = time.monotonic() + self._settings.github_write_interval
 
     def get_if_changed(self, path: str, etag: str | None) -> tuple[str | None, Any] | None:
         """Returns the new ETag and the data, or None if they are as they were."""
@@ -98,9 +104,7 @@ class Connection:
         """Returns a query's data, with null for what is gone or hidden. Raises Unsupported without GraphQL."""
 
         def exchange() -> dict[str, Any]:
-            # A query is a POST, and the other client would wait before and after it as for a write.
-            self._query_client = self._query_client or self._new_client(self._client.requester.auth, None)
-            requester = self._query_client.requester
+            requester = self._client.requester
             status, headers, text = requester.requestJson("POST", requester.graphql_url, input={"query": query})
             if status in _NO_SUCH_ROUTE:
                 raise Unsupported
@@ -114,12 +118,8 @@ class Connection:
         return self._call(exchange)
 
     def _connect(self) -> None:
-        self._client = self._new_client(self._make_auth(), self._settings.github_write_interval)
-        self._query_client = None
-
-    def _new_client(self, auth: Auth.Auth | None, write_interval: float | None) -> Github:
-        return Github(
-            auth=auth,
+        self._client = Github(
+            auth=self._make_auth(),
             base_url=self._settings.github_api_url.rstrip("/"),
             user_agent="tracehound",
             api_version=API_VERSION,
@@ -127,7 +127,7 @@ class Connection:
             timeout=max(1, int(self._settings.request_timeout)),
             retry=None,  # The default repeats a POST after a 5xx or a time-out, which doubles comments.
             seconds_between_requests=None,
-            seconds_between_writes=write_interval,
+            seconds_between_writes=None,  # It counts by the time of day, so it would sleep through a clock's setback.
         )
 
     def _send(
