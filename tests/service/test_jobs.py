@@ -3,8 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.fakes.github.faults import Fault
 from tests.fakes.github.server import new_private_key
+from tests.fakes.github.state import Comment
 from tests.harness.waiting import free_port
+from tests.reports import DEVICE_ERROR
 from tracehound.github.app import GitHubApp
 from tracehound.search.finder import ThreadFinder
 from tracehound.service.intake import take_in_deliveries
@@ -46,6 +49,23 @@ def test_a_lease_that_ran_out_passes_on_and_fences_its_holder(database):
     assert claim(database, 131).issue.attempts == 2
     with pytest.raises(LeaseLost):
         first.renew()
+
+
+def test_a_thread_whose_pages_take_longer_than_a_lease_stays_with_its_worker(bot):
+    issue = bot.github.create_repository().open_issue("Crash", DEVICE_ERROR)
+    issue.comments += [Comment(issue, "Same here.", f"fan{index}") for index in range(350)]
+    pages = [bot.github.inject(Fault("GET .*/issues/1/comments", hold=True)) for _ in range(4)]
+    takeovers = []
+    with ThreadPoolExecutor(1) as pool:
+        working = pool.submit(bot.work, jobs=1)
+        for page in pages:
+            page.reached.wait(60)
+            bot.now += 9
+            takeovers.append(claim(bot.database, bot.now))
+            page.release.set()
+        working.result()
+    assert takeovers == [None] * 4
+    assert len(issue.replies) == 1
 
 
 def test_a_delivery_during_a_run_is_not_lost(database):

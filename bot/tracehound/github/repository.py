@@ -45,8 +45,12 @@ class RepositoryApi:
         self.full_name = Repository.model_validate(found).full_name
         return self._issue_if_still_here(number, github_id)
 
-    def comments(self, number: int) -> list[Comment]:
-        listed = self._connection.pages(self._path("issues", number, "comments"))
+    def comments(self, number: int, between_pages: Callable[[], None] = lambda: None) -> list[Comment]:
+        listed, next_page = self._connection.page(f"{self._path('issues', number, 'comments')}?per_page=100")
+        while next_page:
+            between_pages()
+            more, next_page = self._connection.page(next_page)
+            listed += more
         return [Comment.model_validate(item) for item in listed]
 
     def comments_since(self, number: int, time: float) -> list[Comment]:

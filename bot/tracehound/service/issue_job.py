@@ -84,7 +84,7 @@ def _take_snapshot(services: Services, job: Job, api: RepositoryApi, memory: Mem
     row = job.issue
     issue = api.issue(row.number, row.github_id)
     is_surely_empty = issue.comments == 0 and not (row.reply_id or row.posting_since or memory.commands)
-    comments = [] if is_surely_empty else api.comments(row.number)
+    comments = [] if is_surely_empty else api.comments(row.number, job.renew)
     thread_store(database).save_live(row.repository_id, [thread_from_api(issue, comments)])
     login = services.github.login
     if row.is_eligible or memory.commands or any(comment.author == login for comment in comments):
