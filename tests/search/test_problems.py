@@ -24,6 +24,7 @@ from tracehound.triage import diagnose
 GRID, SEAM, FONT = map(
     crash, ("tile grid does not cover the scene", "seam is open between tiles", "no room for a font")
 )
+FORKED = "```\nRuntimeError: Cannot re-initialize CUDA in forked subprocess. You must use the 'spawn' method\n```"
 ISSUES = "https://github.com/acme/widget/issues"
 DAY = 24 * 3600
 SOURCE = 1
@@ -205,7 +206,7 @@ def test_a_missing_module_needs_more_evidence_in_a_repository_with_a_history(sql
     assert similar(sqlite, error)[0].number == 21
 
 
-@pytest.mark.parametrize(("day", "story", "is_duplicate"), [(5, 1, True), (90, 0, True), (90, 1, False)])
+@pytest.mark.parametrize(("day", "story", "is_duplicate"), [(4, 1, True), (12, 1, False), (90, 0, True)])
 def test_an_open_twin_is_a_likely_duplicate_only_if_it_is_recent_or_reads_alike(sqlite, day, story, is_duplicate):
     stories = [" ".join(one["body"] for one in history(8, seed=seed)) for seed in (1, 2)]
     later = f"{stories[story]}\n{GRID}"
@@ -214,13 +215,27 @@ def test_an_open_twin_is_a_likely_duplicate_only_if_it_is_recent_or_reads_alike(
     assert (twin.number, twin.is_same_problem, twin.is_likely_duplicate) == (1, True, is_duplicate)
 
 
-@pytest.mark.parametrize(("day", "is_duplicate"), [(5, True), (90, False)])
+@pytest.mark.parametrize(("day", "is_duplicate"), [(4, True), (12, False)])
 def test_an_error_that_a_built_in_rule_knows_makes_a_likely_duplicate_only_of_a_recent_twin(sqlite, day, is_duplicate):
-    error = "```\nRuntimeError: Cannot re-initialize CUDA in forked subprocess. You must use the 'spawn' method\n```"
-    first, later = (f"{one['body']}\n{error}" for one in history(2))
+    first, later = (f"{one['body']}\n{FORKED}" for one in history(2))
     store(sqlite, issue(1, first), issue(day, later))
     [twin] = similar(sqlite, later, number=day)
     assert twin.is_likely_duplicate == is_duplicate
+
+
+@pytest.mark.parametrize(
+    ("error", "days", "is_answered"),
+    [(FORKED, (30, 60, 90), False), (FORKED, (30,), True), (FORKED, (30, 60, 199), True), (GRID, (30, 60, 90), True)],
+    ids=["recurs", "seen once", "outbreak", "the project's own"],
+)
+def test_a_well_known_error_that_recurs_for_months_is_not_given_an_old_answer(sqlite, error, days, is_answered):
+    stories = [" ".join(one["body"] for one in history(8, seed=seed)) for seed in range(1, 5)]
+    earlier = [issue(day, f"{story}\n{error}", FIX, closed=True) for day, story in zip(days, stories, strict=False)]
+    later = f"{stories[-1]}\n{error}"
+    store(sqlite, *threads_from(history(20)), *earlier, issue(200, later))
+    assert any(thread.is_same_problem for thread in similar(sqlite, later, number=200)) == is_answered
+    teach_answer(sqlite, SOURCE, taught(30))
+    assert similar(sqlite, later, number=200)[0].number == 30
 
 
 def test_a_quotation_follows_its_comments_edits_and_deletion(sqlite):

@@ -20,9 +20,10 @@ from tracehound.search.same_error import Sameness, is_symptom
 from tracehound.search.similar import SimilarThread, Strictness
 
 _MAX_SHOWN = 3
-# One error has other causes months later and in other settings. Both values come from unsloth and vllm.
-_SECONDS_OF_AN_OUTBREAK = 14 * 24 * 3600
-_ALIKE_AS_TWINS = 0.3
+# One error has other causes weeks later and in other settings. The values come from model-labelled pairs of issues.
+_SECONDS_OF_AN_OUTBREAK = 4 * 24 * 3600
+_ALIKE_AS_TWINS = 0.5
+_MIN_REPORTS_OF_A_RECURRING_ERROR = 2
 _SAME_ERROR = {
     Sameness.CALL: "same error from the same library call",
     Sameness.MESSAGE: "same error",
@@ -89,9 +90,9 @@ class _Selector:
         self._problems.remember(entry.document for entry in ranked)
         self._problem = self._problems.of_report(root, self._number)
         self._own_document = next((one for one in self._problem.members if one.number == self._number), None)
-        # In a repository's own history, a symptom comes up for many different reasons, and needs more evidence.
+        # In a repository's own history, some errors come up for many different reasons, and need more evidence.
         has_history = any(entry.is_by_history for entry in ranked)
-        self._is_sure = not (has_history and self._shares_only_a_symptom())
+        self._is_sure = not (has_history and self._shares_only_an_error() and self._has_many_causes())
 
     def own_problem(self) -> _Choice | None:
         """Returns the problem's answer, or else the open issue in which to wait for one."""
@@ -201,13 +202,19 @@ class _Selector:
         opened_at = (own and own.created_at) or self._query.asked_at
         return abs(opened_at - (other.created_at or 0)) <= _SECONDS_OF_AN_OUTBREAK
 
-    def _shares_only_a_symptom(self) -> bool:
-        """Returns False if a person has tied the report to its problem, or if its error is an exception of its own."""
-        root = self._query.report.root
+    def _shares_only_an_error(self) -> bool:
+        """Returns False if a person has tied the report to its problem."""
         is_tied = self._number is not None and bool(self._problems.originals_of(self._number))
+        return bool(self._key) and not is_tied
+
+    def _has_many_causes(self) -> bool:
+        """Returns True for a symptom, and for a well-known error that has come up now and then in other settings."""
+        root = self._query.report.root
         twins = [member for member in self._problem.members if member.problem_key == self._key]
-        types = [root.short_type if root else None, *_error_types(twins)]
-        return bool(self._key) and not is_tied and all(map(is_symptom, types))
+        if all(map(is_symptom, [root.short_type if root else None, *_error_types(twins)])):
+            return True
+        others = [member for member in self._problem.members if member is not self._own_document]
+        return len(others) >= _MIN_REPORTS_OF_A_RECURRING_ERROR and all(map(self._may_be_coincidence, others))
 
     def _why_the_same(self, number: int) -> str:
         members = self._problem.members
