@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.accuracy import links, reports
+from benchmarks.accuracy import link_verdicts, links, reports
 from benchmarks.accuracy.measuring import Bench
 
 
@@ -27,6 +27,7 @@ SECTIONS = {
     "links": links.shipped,
     "links-without-embeddings": links.without_embeddings,
     "links-fitted-elsewhere": links.fitted_elsewhere,
+    "links-worth-the-click": link_verdicts.worth_the_click,
 }
 
 
