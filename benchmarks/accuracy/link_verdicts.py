@@ -23,8 +23,7 @@ def worth_the_click(bench: Bench) -> Iterator[str]:
     for strictness in ("normal", "strict"):
         config.write_text(f"links: {strictness}")
         for name in verdicts:
-            export = bench.data / f"issues/{name}.jsonl.gz"
-            results = bench.tracehound("backtest", export, "--config", config, "--jsonl")
+            results = bench.backtest(name, "--config", config)
             yield from score(f"{name}, links: {strictness}", results, verdicts[name])
 
 

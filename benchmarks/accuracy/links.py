@@ -13,12 +13,12 @@ _RECALLS = (
 
 def shipped(bench: Bench) -> Iterator[str]:
     for name in _repositories(bench):
-        yield from _score(bench, name, _backtest(bench, name))
+        yield from _score(bench, name, bench.backtest(name))
 
 
 def without_embeddings(bench: Bench) -> Iterator[str]:
     for name in _repositories(bench):
-        yield from _score(bench, name, _backtest(bench, name, TRACEHOUND_EMBEDDING_MODEL="none"))
+        yield from _score(bench, name, bench.backtest(name, TRACEHOUND_EMBEDDING_MODEL="none"))
 
 
 def fitted_elsewhere(bench: Bench) -> Iterator[str]:
@@ -27,16 +27,12 @@ def fitted_elsewhere(bench: Bench) -> Iterator[str]:
     for name in names:
         others = [bench.data / f"issues/{other}.jsonl.gz" for other in names if other != name]
         bench.tracehound("fit", *others, "--output", bench.scratch / "weights.json")
-        yield from _score(bench, name, _backtest(bench, name))
+        yield from _score(bench, name, bench.backtest(name))
 
 
 def _repositories(bench: Bench) -> list[str]:
     files = sorted(path.name for path in (bench.data / "issues").iterdir())
     return [name.removesuffix(".links.jsonl") for name in files if name.endswith(".links.jsonl")]
-
-
-def _backtest(bench: Bench, name: str, **settings: str) -> list[Record]:
-    return bench.tracehound("backtest", bench.data / f"issues/{name}.jsonl.gz", "--jsonl", **settings)
 
 
 def _score(bench: Bench, name: str, results: list[Record]) -> Iterator[str]:

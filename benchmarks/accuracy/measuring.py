@@ -38,6 +38,9 @@ class Bench:
             raise click.ClickException(f"`tracehound {words[0]}` ended with status {result.returncode}")
         return [json.loads(line) for line in result.stdout.splitlines()]
 
+    def backtest(self, name: str, *options: str | Path, **settings: str) -> list[Record]:
+        return self.tracehound("backtest", self.data / f"issues/{name}.jsonl.gz", *options, "--jsonl", **settings)
+
 
 def table(title: str, marks_by_record: Iterable[Marks], *, has_held_out: bool = True) -> Iterator[str]:
     """Yields a line for each figure. Every third record of a set is held out, which means that nobody tunes on it."""

@@ -206,9 +206,13 @@ def test_a_missing_module_needs_more_evidence_in_a_repository_with_a_history(sql
     assert similar(sqlite, error)[0].number == 21
 
 
+def long_story(seed):
+    return " ".join(one["body"] for one in history(8, seed=seed))
+
+
 @pytest.mark.parametrize(("day", "story", "is_duplicate"), [(4, 1, True), (12, 1, False), (90, 0, True)])
 def test_an_open_twin_is_a_likely_duplicate_only_if_it_is_recent_or_reads_alike(sqlite, day, story, is_duplicate):
-    stories = [" ".join(one["body"] for one in history(8, seed=seed)) for seed in (1, 2)]
+    stories = [long_story(seed) for seed in (1, 2)]
     later = f"{stories[story]}\n{GRID}"
     store(sqlite, issue(1, f"{stories[0]}\n{GRID}"), issue(day, later))
     [twin] = similar(sqlite, later, number=day)
@@ -229,7 +233,7 @@ def test_an_error_that_a_built_in_rule_knows_makes_a_likely_duplicate_only_of_a_
     ids=["recurs", "seen once", "outbreak", "the project's own"],
 )
 def test_a_well_known_error_that_recurs_for_months_is_not_given_an_old_answer(sqlite, error, days, is_answered):
-    stories = [" ".join(one["body"] for one in history(8, seed=seed)) for seed in range(1, 5)]
+    stories = [long_story(seed) for seed in range(1, 5)]
     earlier = [issue(day, f"{story}\n{error}", FIX, closed=True) for day, story in zip(days, stories, strict=False)]
     later = f"{stories[-1]}\n{error}"
     store(sqlite, *threads_from(history(20)), *earlier, issue(200, later))
